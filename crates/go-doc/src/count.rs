@@ -1,0 +1,146 @@
+use std::collections::BTreeSet;
+
+use crate::regions::{Regions, reach};
+use crate::{
+    ByColor, Color, GameInfo, GoRules, Margin, Outcome, Point, Position, Rules, Scoring, seki,
+};
+
+/// One side's points, item by item. An item that the rules do not count is 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Tally {
+    pub territory: u32,
+    pub stones: u32,
+    /// Stones captured in play, and the opponent's dead stones.
+    pub prisoners: u32,
+    pub komi: f64,
+    /// Points for the opponent's handicap stones.
+    pub compensation: u32,
+}
+
+impl Tally {
+    pub fn total(&self) -> f64 {
+        let items = [self.territory, self.stones, self.prisoners, self.compensation];
+        items.into_iter().map(f64::from).sum::<f64>() + self.komi
+    }
+}
+
+/// The count of a finished position, as the players mark its dead stones.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Count {
+    position: Position,
+    rules: GoRules,
+    komi: f64,
+    handicap: u32,
+    dead: BTreeSet<Point>,
+    territory: Vec<(Point, Color)>,
+}
+
+impl Count {
+    /// Starts with every stone alive, under the rules, komi and handicap of `info`.
+    pub fn new(position: &Position, info: &GameInfo) -> Self {
+        let Rules::Go(rules) = info.rules();
+        let mut count = Self {
+            position: position.clone(),
+            rules,
+            komi: info.komi().unwrap_or(0.0),
+            handicap: info.handicap(),
+            dead: BTreeSet::new(),
+            territory: vec![],
+        };
+        count.survey();
+        count
+    }
+
+    /// Marks the group on a point dead, or alive again: its chain and those that share its eyes.
+    pub fn toggle(&mut self, point: Point) {
+        let grid = self.position.grid();
+        if grid.get(point).is_none() {
+            return;
+        }
+        let regions = Regions::new(grid);
+        let group = reach(regions.at(point), |region| regions.allies(region));
+        let chains = group.iter().map(|&region| &regions.all[region]).filter(|r| r.stone.is_some());
+        let revive = self.is_dead(point);
+        for &stone in chains.flat_map(|chain| &chain.points) {
+            if revive {
+                self.dead.remove(&stone);
+            } else {
+                self.dead.insert(stone);
+            }
+        }
+        self.survey();
+    }
+
+    /// Replaces the set of dead stones. Empty points are ignored.
+    pub fn set_dead(&mut self, stones: impl IntoIterator<Item = Point>) {
+        let grid = self.position.grid();
+        self.dead = stones.into_iter().filter(|&point| grid.get(point).is_some()).collect();
+        self.survey();
+    }
+
+    pub fn is_dead(&self, point: Point) -> bool {
+        self.dead.contains(&point)
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.rules.scoring
+    }
+
+    /// The surrounded points that count, those under dead stones included.
+    pub fn territory(&self) -> impl Iterator<Item = (Point, Color)> + '_ {
+        self.territory.iter().copied()
+    }
+
+    pub fn tallies(&self) -> ByColor<Tally> {
+        let stones = |color, dead| {
+            let matches = |&(point, stone): &_| stone == color && self.is_dead(point) == dead;
+            self.position.grid().stones().filter(matches).count() as u32
+        };
+        let mut tallies = ByColor::from_fn(|color| {
+            let territory = self.territory().filter(|&(_, owner)| owner == color).count() as u32;
+            let mut tally = Tally { territory, ..Tally::default() };
+            match self.rules.scoring {
+                Scoring::Area => tally.stones = stones(color, false),
+                Scoring::Territory => {
+                    let captured = self.position.captures()[color];
+                    tally.prisoners = captured.saturating_add(stones(color.opponent(), true));
+                }
+            }
+            tally
+        });
+        tallies.white.komi = self.komi;
+        tallies.white.compensation = self.rules.compensation.points(self.handicap);
+        tallies
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let tallies = self.tallies();
+        // Rounded, so that a komi such as 6.1 leaves no binary dust in the result.
+        let lead = ((tallies.black.total() - tallies.white.total()) * 1000.0).round() / 1000.0;
+        if lead == 0.0 {
+            return Outcome::Draw;
+        }
+        let winner = if lead > 0.0 { Color::Black } else { Color::White };
+        Outcome::Win(winner, Margin::Points(lead.abs()))
+    }
+
+    fn survey(&mut self) {
+        let played = self.position.grid();
+        let mut living = played.clone();
+        self.dead.iter().for_each(|&point| living.set(point, None));
+        let regions = Regions::new(&living);
+        let excluded = match self.rules.scoring {
+            Scoring::Area => vec![false; regions.all.len()],
+            Scoring::Territory => seki::find(&regions, played),
+        };
+        self.territory.clear();
+        for (index, region) in regions.all.iter().enumerate() {
+            if let (None, Some(owner), false) =
+                (region.stone, regions.owner(index), excluded[index])
+            {
+                self.territory.extend(region.points.iter().map(|&point| (point, owner)));
+            }
+        }
+    }
+}

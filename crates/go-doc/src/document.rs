@@ -1,0 +1,94 @@
+//! Games under one cursor and one undo history.
+
+mod collection;
+mod cursor;
+mod editing;
+mod history;
+mod navigation;
+mod playing;
+mod variations;
+
+use std::sync::Arc;
+
+use crate::{Game, GameTree, Illegal, Node, NodeId, Position};
+use cursor::Cursor;
+use history::History;
+pub use history::Revision;
+pub use variations::PasteError;
+
+/// One or more games, a cursor in one of them, and the history of every edit.
+///
+/// Moving the cursor is not an edit. An edit that would change nothing leaves no step to undo.
+#[derive(Debug, Clone)]
+pub struct Document {
+    /// Shared, so that a copy for saving or for a try-out costs nothing until it is edited.
+    games: Vec<Arc<GameTree>>,
+    selected: usize,
+    cursor: Cursor,
+    history: History,
+}
+
+impl Document {
+    /// A document at the start of its first game; `None` if there is no game.
+    pub fn new(games: Vec<GameTree>) -> Option<Self> {
+        let mut games = games.into_iter();
+        let mut document = Self::from(games.next()?);
+        document.games.extend(games.map(Arc::new));
+        Some(document)
+    }
+
+    /// Every game. Clones of these are snapshots that later edits leave alone.
+    pub fn games(&self) -> &[Arc<GameTree>] {
+        &self.games
+    }
+
+    /// The place of the cursor's game in [`Document::games`].
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// The game that the cursor is in.
+    pub fn tree(&self) -> &GameTree {
+        &self.games[self.selected]
+    }
+
+    pub fn cursor(&self) -> NodeId {
+        self.cursor.node()
+    }
+
+    /// The node at the cursor.
+    pub fn node(&self) -> &Node {
+        self.tree().node(self.cursor())
+    }
+
+    /// The nodes from the root through the cursor to a leaf.
+    pub fn line(&self) -> &[NodeId] {
+        self.cursor.line()
+    }
+
+    /// The place of the cursor in [`Document::line`].
+    pub fn depth(&self) -> usize {
+        self.cursor.depth()
+    }
+
+    /// The game as played up to the cursor.
+    pub fn game(&self) -> &Game {
+        self.cursor.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    /// What is wrong with the move at the cursor, if it breaks the rules.
+    pub fn illegality(&self) -> Option<Illegal> {
+        self.cursor.illegality()
+    }
+}
+
+impl From<GameTree> for Document {
+    fn from(tree: GameTree) -> Self {
+        let cursor = Cursor::new(&tree);
+        Self { games: vec![Arc::new(tree)], selected: 0, cursor, history: History::default() }
+    }
+}

@@ -1,0 +1,176 @@
+//! Undo and redo. A change holds the value that it displaced, so applying it again reverses it.
+
+use std::mem::swap;
+use std::sync::Arc;
+
+use super::{Cursor, Document};
+use crate::{GameInfo, GameTree, Node, NodeId};
+
+/// Names one state of a [`Document`]. Undo returns to an earlier state, and so to its name.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Revision(u64);
+
+/// All but `Games` apply to the selected game.
+#[derive(Debug, Clone)]
+pub(super) enum Change {
+    Node(NodeId, Box<Node>),
+    Children(NodeId, Vec<NodeId>),
+    Info(GameInfo),
+    Games(Vec<Arc<GameTree>>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Place {
+    pub game: usize,
+    pub node: NodeId,
+}
+
+#[derive(Debug, Clone)]
+struct Step {
+    changes: Vec<Change>,
+    before: Place,
+    after: Place,
+    revision: Revision,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct History {
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    revisions: u64,
+    saved: Option<Revision>,
+    /// Whether the document holds work that no file has, even before any edit.
+    never_saved: bool,
+    /// The revision made by the last keystroke in a comment, which the next one may join.
+    typing: Option<Revision>,
+}
+
+impl Document {
+    pub fn can_undo(&self) -> bool {
+        !self.history.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty()
+    }
+
+    /// Reverses the last edit, and returns the cursor to where it was made.
+    pub fn undo(&mut self) {
+        if let Some(mut step) = self.history.done.pop() {
+            self.exchange(step.before.game, step.changes.iter_mut().rev(), step.before);
+            self.history.undone.push(step);
+            self.history.typing = None;
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(mut step) = self.history.undone.pop() {
+            self.exchange(step.before.game, step.changes.iter_mut(), step.after);
+            self.history.done.push(step);
+        }
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.history.done.last().map_or_else(Revision::default, |step| step.revision)
+    }
+
+    /// Whether the document differs from what was opened or last saved.
+    pub fn is_modified(&self) -> bool {
+        self.history.never_saved || self.history.saved.unwrap_or_default() != self.revision()
+    }
+
+    /// Notes that a revision is on disk. Saving takes time, so it need not be the present one.
+    pub fn mark_saved(&mut self, revision: Revision) {
+        self.history.saved = Some(revision);
+        self.history.never_saved = false;
+    }
+
+    /// Notes that no revision is on disk, as with work recovered after a crash.
+    pub fn mark_unsaved(&mut self) {
+        self.history.never_saved = true;
+    }
+
+    /// Makes the changes as one step, and leaves the cursor on `node` of the selected game.
+    pub(super) fn commit(&mut self, changes: Vec<Change>, node: NodeId) {
+        self.commit_at(changes, Place { game: self.selected, node });
+    }
+
+    pub(super) fn commit_at(&mut self, mut changes: Vec<Change>, after: Place) {
+        if changes.is_empty() {
+            return;
+        }
+        let before = Place { game: self.selected, node: self.cursor() };
+        self.exchange(before.game, changes.iter_mut(), after);
+        self.history.revisions += 1;
+        let revision = Revision(self.history.revisions);
+        self.history.done.push(Step { changes, before, after, revision });
+        self.history.undone.clear();
+    }
+
+    /// Commits a keystroke, which joins the step before if that typed in the same node.
+    pub(super) fn commit_typing(&mut self, change: Change) {
+        let joins = self.history.typing == Some(self.revision())
+            && self.is_modified()
+            && self.history.done.last().is_some_and(|step| {
+                step.after.game == self.selected && step.after.node == self.cursor()
+            });
+        self.commit(vec![change], self.cursor());
+        self.history.typing = Some(self.revision());
+        if joins
+            && let Some(keystroke) = self.history.done.pop()
+            && let Some(step) = self.history.done.last_mut()
+        {
+            step.revision = keystroke.revision;
+        }
+    }
+
+    /// Lets `grow` add nodes below `parent`, and holds them back as a change to commit.
+    pub(super) fn stage<T>(
+        &mut self,
+        parent: NodeId,
+        grow: impl FnOnce(&mut GameTree) -> T,
+    ) -> (Change, T) {
+        let tree = Arc::make_mut(&mut self.games[self.selected]);
+        let mut children = tree.children(parent).to_vec();
+        let grown = grow(tree);
+        swap(tree.children_mut(parent), &mut children);
+        (Change::Children(parent, children), grown)
+    }
+
+    fn exchange<'a>(
+        &mut self,
+        game: usize,
+        changes: impl Iterator<Item = &'a mut Change>,
+        to: Place,
+    ) {
+        let mut restart = game != self.selected || to.game != self.selected;
+        for change in changes {
+            match change {
+                Change::Node(id, node) => {
+                    let tree = Arc::make_mut(&mut self.games[game]);
+                    swap(tree.node_mut(*id), node);
+                    self.cursor.forget_from(tree.depth(*id));
+                }
+                Change::Children(id, children) => {
+                    let tree = Arc::make_mut(&mut self.games[game]);
+                    swap(tree.children_mut(*id), children);
+                    self.cursor.cut_below(tree.depth(*id));
+                }
+                Change::Info(info) => {
+                    swap(Arc::make_mut(&mut self.games[game]).info_mut(), info);
+                    restart = true;
+                }
+                Change::Games(games) => {
+                    swap(&mut self.games, games);
+                    restart = true;
+                }
+            }
+        }
+        self.selected = to.game;
+        let tree = &self.games[to.game];
+        if restart {
+            self.cursor = Cursor::new(tree);
+        }
+        self.cursor.go_to(tree, to.node);
+    }
+}

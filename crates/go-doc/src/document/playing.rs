@@ -1,0 +1,111 @@
+//! The edits that two players make: moves, handicap stones, taking back, and ending the game.
+
+use super::Document;
+use super::history::Change;
+use crate::{Action, Color, Count, Field, Illegal, Margin, Mark, Move, Node, Outcome};
+
+impl Document {
+    /// Plays for the side to move. A move that is already in the tree is followed; any other
+    /// becomes a new variation. While a free handicap is being placed, the stone joins it.
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game().check(action)?;
+        if let (Action::Place(point), 1..) = (action, self.handicap_to_place()) {
+            let is_last = self.handicap_to_place() == 1;
+            self.edit_node(|root| {
+                root.setup.insert(point, Some(Color::Black));
+                root.turn = Some(if is_last { Color::White } else { Color::Black });
+            });
+            return Ok(());
+        }
+        let played = Move { color: self.position().turn(), action };
+        let (tree, parent) = (self.tree(), self.cursor());
+        match tree.children(parent).iter().find(|&&id| tree.node(id).played == Some(played)) {
+            Some(&known) => self.go_to(known),
+            None => self.add_node(played.into()),
+        }
+        Ok(())
+    }
+
+    /// How many stones of a free handicap Black has still to place.
+    pub fn handicap_to_place(&self) -> u32 {
+        let (handicap, node) = (self.tree().info().handicap(), self.node());
+        if handicap < 2 || self.line().len() > 1 || node.played.is_some() {
+            return 0;
+        }
+        // One point always stays free, so that the stones have a liberty.
+        let room = self.tree().size().area() as u32 - 1;
+        handicap.min(room).saturating_sub(node.setup.len() as u32)
+    }
+
+    /// Whether the cursor is at the end of the main line of a game that has a result.
+    pub fn is_finished(&self) -> bool {
+        self.has_result() && self.is_at_leaf() && self.is_on_main_line()
+    }
+
+    /// Whether a result can be recorded here: at the end of a line, in a game that has none.
+    pub fn can_finish(&self) -> bool {
+        !self.has_result() && self.is_at_leaf() && self.handicap_to_place() == 0
+    }
+
+    /// The side to move resigns, and the line that was played becomes the main line.
+    pub fn resign(&mut self) {
+        let winner = self.position().turn().opponent();
+        self.commit(self.finishing(Outcome::Win(winner, Margin::Resignation)), self.cursor());
+    }
+
+    /// Marks the territory at the cursor and, where [`Document::can_finish`], records the result.
+    pub fn accept(&mut self, count: &Count) {
+        let mut changes = self.finishing(count.outcome());
+        changes.extend(self.node_change(|node| {
+            clear_territory(node);
+            node.marks
+                .extend(count.territory().map(|(point, owner)| (point, Mark::Territory(owner))));
+        }));
+        self.commit(changes, self.cursor());
+    }
+
+    /// Withdraws the result of a finished game, so that play can go on.
+    pub fn resume(&mut self) {
+        if self.is_finished() {
+            let mut info = self.tree().info().clone();
+            info.remove(Field::Result);
+            let changes = self.node_change(clear_territory).into_iter().chain([Change::Info(info)]);
+            self.commit(changes.collect(), self.cursor());
+        }
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.is_finished()
+            || (self.depth() > 0 && self.is_at_leaf() && self.node().played.is_some())
+    }
+
+    /// Removes the last move of a line or, from a finished game, the result.
+    pub fn take_back(&mut self) {
+        if self.is_finished() {
+            self.resume();
+        } else if self.can_take_back() {
+            self.delete_variation();
+        }
+    }
+
+    fn finishing(&self, outcome: Outcome) -> Vec<Change> {
+        if !self.can_finish() {
+            return vec![];
+        }
+        let mut info = self.tree().info().clone();
+        info.set(Field::Result, outcome.to_string());
+        self.promotion().into_iter().chain([Change::Info(info)]).collect()
+    }
+
+    fn has_result(&self) -> bool {
+        self.tree().info().get(Field::Result).is_some_and(|result| result.trim() != "?")
+    }
+
+    fn is_at_leaf(&self) -> bool {
+        self.depth() + 1 == self.line().len()
+    }
+}
+
+fn clear_territory(node: &mut Node) {
+    node.marks.retain(|(_, mark)| !matches!(mark, Mark::Territory(_)));
+}

@@ -1,0 +1,93 @@
+//! Edits to the shape of the tree.
+
+use super::Document;
+use super::history::Change;
+use crate::{GameTree, Node, NodeId, Size};
+
+/// Why a variation cannot be pasted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PasteError {
+    #[error("the variation is for a {0} board")]
+    OtherSize(Size),
+    #[error("there is nothing to paste")]
+    Empty,
+}
+
+impl Document {
+    /// Removes the node at the cursor and all that follows it. The root stays.
+    pub fn delete_variation(&mut self) {
+        if let Some((parent, mut siblings, place)) = self.fork_above(self.cursor()) {
+            siblings.remove(place);
+            self.commit(vec![Change::Children(parent, siblings)], parent);
+        }
+    }
+
+    /// Makes the line to the cursor the main line.
+    pub fn promote_variation(&mut self) {
+        self.commit(self.promotion(), self.cursor());
+    }
+
+    pub fn can_shift_variation(&self, step: isize) -> bool {
+        self.shifting(step).is_some()
+    }
+
+    /// Moves the cursor's variation earlier (negative) or later among those of the nearest fork.
+    pub fn shift_variation(&mut self, step: isize) {
+        self.commit(self.shifting(step).into_iter().collect(), self.cursor());
+    }
+
+    /// The node at the cursor and all that follows it, under an empty root.
+    pub fn copy_variation(&self) -> GameTree {
+        let mut copy = GameTree::new(self.tree().size());
+        copy.graft(copy.root(), self.tree(), self.cursor());
+        copy
+    }
+
+    /// Adds a tree after the cursor. Its root is left out unless that has stones or a move.
+    pub fn paste_variation(&mut self, source: &GameTree) -> Result<(), PasteError> {
+        if source.size() != self.tree().size() {
+            return Err(PasteError::OtherSize(source.size()));
+        }
+        let (root, parent) = ([source.root()], self.cursor());
+        let Node { played, setup, .. } = source.node(root[0]);
+        let tops =
+            if played.is_none() && setup.is_empty() { source.children(root[0]) } else { &root };
+        let (change, pasted) = self.stage(parent, |tree| {
+            tops.iter().map(|&top| tree.graft(parent, source, top)).collect::<Vec<_>>()
+        });
+        self.commit(vec![change], *pasted.first().ok_or(PasteError::Empty)?);
+        Ok(())
+    }
+
+    pub(super) fn promotion(&self) -> Vec<Change> {
+        let forks = self.tree().ancestors(self.cursor()).filter_map(|id| self.fork_above(id));
+        forks
+            .filter(|&(_, _, place)| place > 0)
+            .map(|(parent, mut siblings, place)| {
+                siblings[..=place].rotate_right(1);
+                Change::Children(parent, siblings)
+            })
+            .collect()
+    }
+
+    fn shifting(&self, step: isize) -> Option<Change> {
+        let tree = self.tree();
+        let has_siblings =
+            |&id: &NodeId| tree.parent(id).is_some_and(|p| tree.children(p).len() > 1);
+        let branch = tree.ancestors(self.cursor()).find(has_siblings)?;
+        let (parent, mut siblings, place) = self.fork_above(branch)?;
+        let target =
+            place.checked_add_signed(step).filter(|&to| to < siblings.len() && to != place)?;
+        siblings.remove(place);
+        siblings.insert(target, branch);
+        Some(Change::Children(parent, siblings))
+    }
+
+    /// A node's parent, that parent's children, and the node's place among them.
+    fn fork_above(&self, id: NodeId) -> Option<(NodeId, Vec<NodeId>, usize)> {
+        let parent = self.tree().parent(id)?;
+        let siblings = self.tree().children(parent);
+        Some((parent, siblings.to_vec(), siblings.iter().position(|&sibling| sibling == id)?))
+    }
+}

@@ -1,0 +1,163 @@
+//! One line of play. Checking a move and applying it are separate, because real records hold
+//! illegal moves and must still replay.
+
+use crate::grid::{Effect, PointSet};
+use crate::{Action, Color, KoRule, Move, Point, Position, Rules, Size};
+
+/// Why a move is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    #[error("the point is off the board")]
+    OffBoard,
+    #[error("the point already has a stone")]
+    Occupied,
+    #[error("the move is suicide")]
+    Suicide,
+    #[error("the move retakes a ko at once")]
+    Ko,
+    #[error("the move repeats an earlier position")]
+    Superko,
+}
+
+/// A position, the rules in force, and the earlier positions that superko needs.
+#[derive(Debug, Clone)]
+pub struct Game {
+    rules: Rules,
+    position: Position,
+    /// The hash of each position so far, with the side to move in the lowest bit.
+    seen: Vec<u64>,
+    /// At least every point that has held a stone. A stone elsewhere makes a new position.
+    used: PointSet,
+}
+
+/// A moment to which a [`Game`] can return.
+#[derive(Debug, Clone)]
+pub(crate) struct Checkpoint {
+    position: Position,
+    seen: usize,
+}
+
+const fn situation(hash: u64, turn: Color) -> u64 {
+    hash & !1 | turn as u64
+}
+
+impl Game {
+    pub fn new(size: Size, rules: Rules) -> Self {
+        let mut game =
+            Self { rules, position: Position::new(size), seen: vec![], used: PointSet::default() };
+        game.remember();
+        game
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Whether the side to move may do this.
+    pub fn check(&self, action: Action) -> Result<(), Illegal> {
+        self.check_move(Move { color: self.position.turn(), action })
+    }
+
+    /// Checks and makes a move for the side to move. A refused move changes nothing.
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        let color = self.position.turn();
+        match action {
+            Action::Place(point) => self.place(&self.legal_effect(point, color)?),
+            Action::Pass => self.pass(color),
+        }
+        Ok(())
+    }
+
+    /// Makes a move as recorded, legal or not: the stone replaces any that is there, opposing
+    /// chains without liberties go, then its own. A point off the board is a pass.
+    pub fn apply(&mut self, played: Move) {
+        match played.action {
+            Action::Place(point) if self.position.grid().size().contains(point) => {
+                self.position.set_stone(point, None);
+                self.place(&self.position.grid().effect(point, played.color));
+            }
+            _ => self.pass(played.color),
+        }
+    }
+
+    /// Adds and removes stones without capturing, and may hand the turn to a side.
+    pub fn set_up(
+        &mut self,
+        stones: impl IntoIterator<Item = (Point, Option<Color>)>,
+        turn: Option<Color>,
+    ) {
+        let size = self.position.grid().size();
+        for (point, stone) in stones.into_iter().filter(|&(point, _)| size.contains(point)) {
+            self.position.set_stone(point, stone);
+            self.used.insert(point);
+        }
+        if let Some(turn) = turn {
+            self.position.set_turn(turn);
+        }
+        self.remember();
+    }
+
+    pub(crate) fn check_move(&self, played: Move) -> Result<(), Illegal> {
+        match played.action {
+            Action::Place(point) => self.legal_effect(point, played.color).map(drop),
+            Action::Pass => Ok(()),
+        }
+    }
+
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { position: self.position.clone(), seen: self.seen.len() }
+    }
+
+    /// Returns to a checkpoint taken earlier in this line of play.
+    pub(crate) fn rewind(&mut self, checkpoint: &Checkpoint) {
+        self.position = checkpoint.position.clone();
+        self.seen.truncate(checkpoint.seen);
+    }
+
+    fn legal_effect(&self, point: Point, color: Color) -> Result<Effect, Illegal> {
+        let Rules::Go(rules) = self.rules;
+        let grid = self.position.grid();
+        if !grid.size().contains(point) {
+            return Err(Illegal::OffBoard);
+        }
+        if grid.get(point).is_some() {
+            return Err(Illegal::Occupied);
+        }
+        if self.position.ko() == Some(point) && color == self.position.turn() {
+            return Err(Illegal::Ko);
+        }
+        let effect = grid.effect(point, color);
+        // A lone stone's suicide leaves the board as it was, so no rule set has a use for it.
+        if effect.suicide && (!rules.suicide || effect.removed == 1) {
+            return Err(Illegal::Suicide);
+        }
+        let after = situation(effect.hash, color.opponent());
+        let repeats = (effect.suicide || self.used.contains(point))
+            && match rules.ko {
+                KoRule::Simple => false,
+                KoRule::Positional => self.seen.iter().any(|seen| seen | 1 == after | 1),
+                KoRule::Situational => self.seen.contains(&after),
+            };
+        if repeats { Err(Illegal::Superko) } else { Ok(effect) }
+    }
+
+    fn place(&mut self, effect: &Effect) {
+        self.position.place(effect);
+        self.used.insert(effect.point);
+        self.remember();
+    }
+
+    fn pass(&mut self, color: Color) {
+        self.position.pass(color);
+        self.remember();
+    }
+
+    fn remember(&mut self) {
+        self.seen.push(situation(self.position.grid().hash(), self.position.turn()));
+    }
+}

@@ -1,0 +1,111 @@
+use std::fmt;
+
+const COLUMN_LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+/// An intersection: column and row, counted from 0 at the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub x: u8,
+    pub y: u8,
+}
+
+impl Point {
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+}
+
+/// The columns and rows of a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("a board has {} to {} lines, not {width}x{height}", Size::MIN, Size::MAX)]
+#[non_exhaustive]
+pub struct SizeError {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub const MIN: u8 = 2;
+    pub const MAX: u8 = 25;
+    pub const NINE: Size = Size { width: 9, height: 9 };
+    pub const THIRTEEN: Size = Size { width: 13, height: 13 };
+    pub const NINETEEN: Size = Size { width: 19, height: 19 };
+
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        let side = |lines| u8::try_from(lines).ok().filter(|n| (Self::MIN..=Self::MAX).contains(n));
+        match (side(width), side(height)) {
+            (Some(width), Some(height)) => Ok(Self { width, height }),
+            _ => Err(SizeError { width, height }),
+        }
+    }
+
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub const fn contains(self, point: Point) -> bool {
+        point.x < self.width && point.y < self.height
+    }
+
+    /// The place of a point in [`Size::points`].
+    pub const fn index(self, point: Point) -> usize {
+        point.y as usize * self.width as usize + point.x as usize
+    }
+
+    /// Every point, row by row from the top.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
+    }
+
+    /// The point so many columns and rows away, if it is on the board.
+    pub fn offset(self, point: Point, dx: i8, dy: i8) -> Option<Point> {
+        let moved = Point::new(point.x.checked_add_signed(dx)?, point.y.checked_add_signed(dy)?);
+        self.contains(moved).then_some(moved)
+    }
+
+    pub(crate) fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
+        [(0, -1), (-1, 0), (1, 0), (0, 1)]
+            .into_iter()
+            .filter_map(move |(dx, dy)| self.offset(point, dx, dy))
+    }
+
+    pub(crate) const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
+    /// A point as GTP writes it: `D4`, with no letter I and row 1 at the bottom.
+    pub fn vertex(self, point: Point) -> Option<String> {
+        self.contains(point).then(|| {
+            format!("{}{}", char::from(COLUMN_LETTERS[usize::from(point.x)]), self.height - point.y)
+        })
+    }
+
+    /// The reverse of [`Size::vertex`], in either letter case.
+    pub fn parse_vertex(self, vertex: &str) -> Option<Point> {
+        let letter = vertex.bytes().next()?.to_ascii_uppercase();
+        let x = COLUMN_LETTERS.iter().position(|&column| column == letter)?;
+        let row: u8 = vertex[1..].parse().ok()?;
+        let point = Point::new(x as u8, self.height.checked_sub(row)?);
+        self.contains(point).then_some(point)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,137 @@
+/// The game being played, and its rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    Go(GoRules),
+}
+
+/// The points on which the rule sets of Go differ. Start from [`RuleSet::rules`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GoRules {
+    pub ko: KoRule,
+    /// Whether a chain of two or more stones may take its own last liberty.
+    pub suicide: bool,
+    pub scoring: Scoring,
+    pub compensation: Compensation,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum KoRule {
+    /// A ko may not be retaken at once. Longer cycles are allowed.
+    Simple,
+    /// No move may repeat an earlier board.
+    Positional,
+    /// No move may repeat an earlier board with the same side to move.
+    Situational,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// Living stones and the points that they surround, in seki too.
+    Area,
+    /// Surrounded points outside seki, and prisoners.
+    Territory,
+}
+
+/// What White receives for Black's handicap stones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Compensation {
+    None,
+    EveryStone,
+    AllButFirst,
+}
+
+impl Compensation {
+    pub(crate) fn points(self, handicap: u32) -> u32 {
+        match self {
+            Compensation::EveryStone if handicap >= 2 => handicap,
+            Compensation::AllButFirst => handicap.saturating_sub(1),
+            _ => 0,
+        }
+    }
+}
+
+/// A named rule set of Go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuleSet {
+    Chinese,
+    Japanese,
+    Korean,
+    Aga,
+    NewZealand,
+    TrompTaylor,
+}
+
+impl RuleSet {
+    pub const ALL: &[RuleSet] = &[
+        RuleSet::Chinese,
+        RuleSet::Japanese,
+        RuleSet::Korean,
+        RuleSet::Aga,
+        RuleSet::NewZealand,
+        RuleSet::TrompTaylor,
+    ];
+
+    pub const fn rules(self) -> GoRules {
+        use {Compensation as C, KoRule::*, Scoring::*};
+        let (ko, suicide, scoring, compensation) = match self {
+            RuleSet::Chinese => (Positional, false, Area, C::EveryStone),
+            RuleSet::Japanese | RuleSet::Korean => (Simple, false, Territory, C::None),
+            RuleSet::Aga => (Situational, false, Area, C::AllButFirst),
+            RuleSet::NewZealand => (Situational, true, Area, C::None),
+            RuleSet::TrompTaylor => (Positional, true, Area, C::None),
+        };
+        GoRules { ko, suicide, scoring, compensation }
+    }
+
+    /// The usual komi in a game with this handicap; 0 is an even game.
+    pub const fn komi(self, handicap: u32) -> f64 {
+        match (self, handicap) {
+            (RuleSet::NewZealand, 0) => 7.0,
+            (RuleSet::NewZealand, _) => 0.0,
+            (RuleSet::Japanese | RuleSet::Korean, 0) => 6.5,
+            (_, 0) => 7.5,
+            _ => 0.5,
+        }
+    }
+
+    /// The name in SGF's `RU`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            RuleSet::Chinese => "Chinese",
+            RuleSet::Japanese => "Japanese",
+            RuleSet::Korean => "Korean",
+            RuleSet::Aga => "AGA",
+            RuleSet::NewZealand => "NZ",
+            RuleSet::TrompTaylor => "Tromp-Taylor",
+        }
+    }
+
+    /// Reads the names that programs write, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name: String =
+            name.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
+        let is = |short: &[&str], starts: &[&str]| {
+            short.contains(&name.as_str()) || starts.iter().any(|start| name.starts_with(start))
+        };
+        Self::ALL.iter().copied().find(|set| match set {
+            RuleSet::Chinese => is(&["cn", "chn"], &["chin", "中国", "中國", "중국"]),
+            RuleSet::Japanese => is(&["jp", "jpn"], &["japan", "日本", "일본"]),
+            RuleSet::Korean => is(&["kr", "kor"], &["korea", "韩国", "韓国", "韓國", "한국"]),
+            RuleSet::Aga => is(&["bga"], &["aga", "american", "british", "french"]),
+            RuleSet::NewZealand => is(&["nz"], &["newzealand"]),
+            RuleSet::TrompTaylor => is(&["tt"], &["tromp"]),
+        })
+    }
+}
+
+impl From<RuleSet> for Rules {
+    fn from(set: RuleSet) -> Self {
+        Rules::Go(set.rules())
+    }
+}

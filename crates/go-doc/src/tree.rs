@@ -1,0 +1,202 @@
+//! A game and its variations, in an arena. Nothing here recurses, so depth costs no stack.
+
+use crate::{Color, Game, GameInfo, Illegal, Node, Size};
+
+/// Names a node of one [`GameTree`]. It stays valid through every edit and undo.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(u32);
+
+#[derive(Debug, Clone)]
+struct Slot {
+    node: Node,
+    children: Vec<NodeId>,
+    parent: Option<NodeId>,
+    depth: u32,
+}
+
+/// One game: its board, its information and its tree of nodes. The first child is the main line.
+///
+/// Two trees are equal when they hold the same record, whatever their ids. Methods that take a
+/// [`NodeId`] may panic on one from another tree.
+#[derive(Debug, Clone)]
+pub struct GameTree {
+    pub(crate) size: Size,
+    info: GameInfo,
+    slots: Vec<Slot>,
+}
+
+impl GameTree {
+    pub fn new(size: Size) -> Self {
+        let root = Slot { node: Node::default(), children: vec![], parent: None, depth: 0 };
+        Self { size, info: GameInfo::default(), slots: vec![root] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
+    pub fn info_mut(&mut self) -> &mut GameInfo {
+        &mut self.info
+    }
+
+    pub fn root(&self) -> NodeId {
+        NodeId(0)
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.slot(id).node
+    }
+
+    pub fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.slots[id.0 as usize].node
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.slot(id).parent
+    }
+
+    pub fn children(&self, id: NodeId) -> &[NodeId] {
+        &self.slot(id).children
+    }
+
+    /// How many nodes lie above this one.
+    pub fn depth(&self, id: NodeId) -> usize {
+        self.slot(id).depth as usize
+    }
+
+    /// Adds a node as the last child of `parent`.
+    pub fn append(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let id = NodeId(self.slots.len() as u32);
+        let depth = self.slot(parent).depth + 1;
+        self.slots.push(Slot { node, children: vec![], parent: Some(parent), depth });
+        self.children_mut(parent).push(id);
+        id
+    }
+
+    /// A node, its parent, and so on to the root.
+    pub fn ancestors(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        std::iter::successors(Some(id), |&id| self.parent(id))
+    }
+
+    /// A node, its first child, and so on to a leaf.
+    pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        std::iter::successors(Some(id), |&id| self.children(id).first().copied())
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> + '_ {
+        self.line_from(self.root())
+    }
+
+    /// A node and all below it, in the order in which SGF writes them.
+    pub fn descendants(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        let mut pending = vec![id];
+        std::iter::from_fn(move || {
+            let id = pending.pop()?;
+            pending.extend(self.children(id).iter().rev());
+            Some(id)
+        })
+    }
+
+    /// The game after a node, with every move made as recorded.
+    pub fn game_at(&self, id: NodeId) -> Game {
+        let path: Vec<NodeId> = self.ancestors(id).collect();
+        let mut game = Game::new(self.size, self.info.rules());
+        for &id in path.iter().rev() {
+            self.enter(&mut game, id, false);
+        }
+        game
+    }
+
+    /// The moves that put a stone on a stone, commit suicide or retake a ko against the rules.
+    /// Longer cycles are not looked for, which keeps the time linear.
+    pub fn illegal_moves(&self) -> Vec<(NodeId, Illegal)> {
+        let crate::Rules::Go(mut rules) = self.info.rules();
+        rules.ko = crate::KoRule::Simple;
+        let mut game = Game::new(self.size, crate::Rules::Go(rules));
+        let mut found = vec![];
+        let mut forks = vec![(game.checkpoint(), vec![self.root()])];
+        while let Some((checkpoint, waiting)) = forks.last_mut() {
+            let Some(start) = waiting.pop() else { break };
+            game.rewind(checkpoint);
+            if waiting.is_empty() {
+                forks.pop();
+            }
+            for id in self.line_from(start) {
+                found.extend(self.enter(&mut game, id, true).map(|why| (id, why)));
+                if let [_, others @ ..] = self.children(id)
+                    && !others.is_empty()
+                {
+                    forks.push((game.checkpoint(), others.iter().rev().copied().collect()));
+                }
+            }
+        }
+        found
+    }
+
+    /// Applies a node to the game before it. With `check`, says what is wrong with its move.
+    pub(crate) fn enter(&self, game: &mut Game, id: NodeId, check: bool) -> Option<Illegal> {
+        let node = self.node(id);
+        if !node.setup.is_empty() {
+            let is_handicap = game.position().move_number() == 0 && self.info.handicap() >= 2;
+            let turn = node.turn.or(is_handicap.then_some(Color::White));
+            game.set_up(node.setup.iter().map(|(&point, &stone)| (point, stone)), turn);
+        }
+        let illegal =
+            node.played.filter(|_| check).and_then(|played| game.check_move(played).err());
+        match node.played {
+            Some(played) => game.apply(played),
+            None if node.setup.is_empty() && node.turn.is_some() => game.set_up([], node.turn),
+            None => {}
+        }
+        illegal
+    }
+
+    /// Copies `from` and all below it in `source` to a new last child of `parent`.
+    pub(crate) fn graft(&mut self, parent: NodeId, source: &GameTree, from: NodeId) -> NodeId {
+        let top = NodeId(self.slots.len() as u32);
+        let mut parents = vec![parent];
+        for id in source.descendants(from) {
+            let level = source.depth(id) - source.depth(from);
+            let copy = self.append(parents[level], source.node(id).clone());
+            parents.truncate(level + 1);
+            parents.push(copy);
+        }
+        top
+    }
+
+    /// Whether the node can be reached from the root, and so has not been deleted.
+    pub(crate) fn holds(&self, id: NodeId) -> bool {
+        (id.0 as usize) < self.slots.len()
+            && self
+                .ancestors(id)
+                .all(|id| self.parent(id).is_none_or(|parent| self.children(parent).contains(&id)))
+    }
+
+    pub(crate) fn children_mut(&mut self, id: NodeId) -> &mut Vec<NodeId> {
+        &mut self.slots[id.0 as usize].children
+    }
+
+    pub(crate) fn nodes_mut(&mut self) -> impl Iterator<Item = &mut Node> {
+        self.slots.iter_mut().map(|slot| &mut slot.node)
+    }
+
+    fn slot(&self, id: NodeId) -> &Slot {
+        &self.slots[id.0 as usize]
+    }
+
+    fn outline(&self) -> impl Iterator<Item = (usize, &Node)> {
+        self.descendants(self.root()).map(|id| (self.depth(id), self.node(id)))
+    }
+}
+
+impl PartialEq for GameTree {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.info == other.info && self.outline().eq(other.outline())
+    }
+}
+
+impl Eq for GameTree {}
