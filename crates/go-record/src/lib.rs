@@ -1,1 +1,105 @@
+//! Bytes to game trees and back: SGF, GIB, NGF and UGF in any common encoding, and safe saving.
+//!
+//! ```
+//! use go_record::Format;
+//!
+//! let record = go_record::read(b"(;SZ[9]PB[Ada];B[ee];W[cc]", Format::Sgf)?;
+//! assert_eq!(record.games[0].main_line().count(), 3);
+//! assert_eq!(record.warnings[0].to_string(), "line 1: the file ends before the game is closed");
+//! assert_eq!(
+//!     go_record::to_sgf(&record.games),
+//!     "(;GM[1]FF[4]CA[UTF-8]SZ[9]PB[Ada]\n;B[ee];W[cc])\n"
+//! );
+//! # Ok::<(), go_record::ReadError>(())
+//! ```
+//!
+//! Reading goes in layers: `encoding` finds the text, because in Shift_JIS, GBK and Big5 the second
+//! byte of a character can be `\` or `]`; a grammar that knows nothing of Go splits it; then
+//! properties become typed nodes. Whatever has no type is kept as it came.
 
+mod encoding;
+mod file;
+mod import;
+mod komi;
+mod limits;
+mod problem;
+mod sgf;
+
+use std::path::Path;
+
+use go_doc::GameTree;
+
+pub use file::{load, open, save, write_atomically};
+pub use komi::suggested_komi;
+pub use limits::{MAX_BYTES, MAX_NODES, MAX_VALUES};
+pub use problem::{Damage, ReadError, Warning};
+pub use sgf::to_sgf;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    Sgf,
+    /// Tygem.
+    Gib,
+    /// WBaduk.
+    Ngf,
+    /// Pandanet, `.ugf` and `.ugi`.
+    Ugf,
+}
+
+impl Format {
+    /// The usual extensions of records, in lower case.
+    pub const EXTENSIONS: &[&str] = &["sgf", "gib", "ngf", "ugf", "ugi", "mgt"];
+
+    /// The format that an extension names, in any letter case. Any other file is tried as SGF.
+    pub fn of(path: &Path) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("gib") => Format::Gib,
+            Some("ngf") => Format::Ngf,
+            Some("ugf" | "ugi") => Format::Ugf,
+            _ => Format::Sgf,
+        }
+    }
+}
+
+/// What a file held.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Record {
+    /// At least one game.
+    pub games: Vec<GameTree>,
+    /// What was damaged, repaired or left out; the first hundred, by line.
+    pub warnings: Vec<Warning>,
+    pub format: Format,
+    /// The encoding in which the text was read, by its WHATWG name.
+    pub encoding: &'static str,
+}
+
+/// Reads a record, as far as it can be read, and finds its encoding.
+pub fn read(bytes: &[u8], format: Format) -> Result<Record, ReadError> {
+    read_as(bytes, format, None)
+}
+
+/// Like [`read`], but an `encoding` such as `"GBK"` overrules both the file and the guess.
+pub fn read_as(bytes: &[u8], format: Format, encoding: Option<&str>) -> Result<Record, ReadError> {
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let decoded = encoding::decode(bytes, encoding)?;
+    let text: &str = &decoded.text;
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
+    let mut report = problem::Report::default();
+    if let Some(offset) = decoded.first_error {
+        report.add(offset, Damage::Encoding);
+    }
+    let format = import::recognise(text).unwrap_or(format);
+    let games = match format {
+        Format::Sgf => sgf::parse(text, &mut report)?,
+        Format::Gib => vec![import::gib(text, &mut report)?],
+        Format::Ngf => vec![import::ngf(text, &mut report)?],
+        Format::Ugf => vec![import::ugf(text, &mut report)?],
+    };
+    Ok(Record { games, warnings: report.finish(text), format, encoding: decoded.encoding.name() })
+}

@@ -1,1 +1,33 @@
+//! The board as a picture, and a click as a point. Internal to Igo: nothing here is a stable API.
+//!
+//! A [`Scene`] says what stands where, and one [`Geometry`] says where that is in pixels. The
+//! board is painted in software at its physical size, so it is the same in both of iced's
+//! renderers and in a PNG, and the window is handed only the tiles that changed.
 
+mod board;
+mod canvas;
+mod diagram;
+mod figure;
+mod geometry;
+mod painter;
+mod picture;
+mod ruling;
+mod scene;
+mod sign;
+mod stone;
+mod style;
+mod svg;
+mod text;
+mod tiles;
+mod wood;
+
+pub use board::{Board, BoardEvent};
+pub use canvas::Bitmap;
+pub use diagram::{Diagram, Numbering, Repeat};
+pub use figure::{Figure, Shape};
+pub use geometry::{Geometry, Region};
+pub use picture::{Picture, app_icon};
+pub use scene::{Scene, Spot, Stone};
+pub use sign::Sign;
+pub use style::{Rgba, Style, Surface};
+pub use text::can_draw;

@@ -1,0 +1,39 @@
+//! Komi that a record states in other units, or probably states wrongly.
+
+use go_doc::{Field, GameTree, Margin, Outcome, RuleSet};
+
+fn is_from_fox(tree: &GameTree) -> bool {
+    let programs = tree.node(tree.root()).property("AP").unwrap_or_default();
+    programs.iter().any(|program| program.starts_with("foxwq"))
+}
+
+/// Fox writes hundredths of a point or of a stone, and the value survives other programs.
+pub(crate) fn convert_fox_units(tree: &mut GameTree) {
+    let points = match tree.info().komi() {
+        Some(275.0 | 550.0) => 5.5,
+        Some(325.0 | 650.0) => 6.5,
+        Some(350.0 | 700.0) => 7.0,
+        Some(375.0 | 750.0) => 7.5,
+        Some(50.0) if is_from_fox(tree) => 0.5,
+        _ => return,
+    };
+    tree.info_mut().set(Field::Komi, f64::to_string(&points));
+}
+
+/// The komi that was probably meant, when the stated one is doubtful: none in an even game from
+/// Fox, none although the margin ends in a half, or more than the board has points.
+pub fn suggested_komi(tree: &GameTree) -> Option<f64> {
+    let info = tree.info();
+    let usual = info.rule_set().unwrap_or(RuleSet::Japanese).komi(info.handicap());
+    let komi = info.komi()?;
+    let has_setup = tree.main_line().take(2).any(|id| !tree.node(id).setup.is_empty());
+    let is_even = info.handicap() == 0 && !has_setup;
+    let by_half =
+        matches!(info.outcome(), Some(Outcome::Win(_, Margin::Points(n))) if n.fract() == 0.5);
+    let is_doubtful = if komi == 0.0 {
+        is_even && (is_from_fox(tree) || by_half)
+    } else {
+        komi.abs() > tree.size().area().max(100) as f64
+    };
+    is_doubtful.then_some(usual)
+}

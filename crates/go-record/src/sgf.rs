@@ -1,0 +1,11 @@
+//! The Smart Game Format, FF[1] to FF[4].
+
+mod build;
+mod grammar;
+mod names;
+mod properties;
+mod values;
+mod write;
+
+pub(crate) use build::parse;
+pub use write::to_sgf;

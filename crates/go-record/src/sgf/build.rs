@@ -1,0 +1,131 @@
+//! Tokens to trees, with a stack of our own in place of recursion.
+
+use go_doc::{GameTree, NodeId, Size};
+
+use super::grammar::{Scanner, Token, Value, begins_node};
+use super::properties::NodeReader;
+use super::values;
+use crate::limits::Budget;
+use crate::problem::{Report, excerpt};
+use crate::{Damage, ReadError, komi};
+
+pub(crate) fn parse(text: &str, report: &mut Report) -> Result<Vec<GameTree>, ReadError> {
+    let mut scanner = Scanner::new(text);
+    let mut budget = Budget::default();
+    let mut games = vec![];
+    let mut refusals = vec![];
+    let mut lacks_bracket =
+        text.trim_start().starts_with(';') && begins_node(text) && text.contains('[');
+    while lacks_bracket || scanner.find_game(report) {
+        let builder = Builder { budget: &mut budget, report, game: None, values: vec![] };
+        if let Some(game) = builder.read(&mut scanner, std::mem::take(&mut lacks_bracket))? {
+            refusals.extend(game.unsupported);
+            games.push(game.tree);
+        }
+    }
+    if refusals.len() == games.len() {
+        return Err(refusals.into_iter().next().unwrap_or_else(|| ReadError::no_game(text)));
+    }
+    games.iter_mut().for_each(komi::convert_fox_units);
+    Ok(games)
+}
+
+struct Game {
+    tree: GameTree,
+    /// Why the game cannot be shown. All its properties then stay untyped.
+    unsupported: Option<ReadError>,
+}
+
+struct Builder<'a, 'text> {
+    budget: &'a mut Budget,
+    report: &'a mut Report,
+    game: Option<Game>,
+    /// The values of the node being read. They wait, because `SZ` may come last in the root.
+    values: Vec<Value<'text>>,
+}
+
+impl<'text> Builder<'_, 'text> {
+    fn read(
+        mut self,
+        scanner: &mut Scanner<'text>,
+        is_open: bool,
+    ) -> Result<Option<Game>, ReadError> {
+        let mut forks: Vec<Option<NodeId>> = vec![None; usize::from(is_open)];
+        let mut last = None;
+        let mut in_node = false;
+        loop {
+            let token = scanner.next(self.report);
+            if let Some(Token::Value(value)) = token {
+                // Of a value that is cut short, only a comment is worth keeping.
+                if value.name.is_empty() {
+                    self.report.add(value.offset, Damage::stray(value.raw));
+                } else if !scanner.is_cut || value.name == "C" {
+                    self.budget.values(1)?;
+                    self.values.push(value);
+                    in_node = true;
+                }
+                continue;
+            }
+            let is_stub = scanner.is_cut && self.values.is_empty();
+            if in_node && !is_stub && (token.is_some() || !self.values.is_empty()) {
+                last = Some(self.finish_node(last)?);
+            }
+            in_node = matches!(token, Some(Token::Node));
+            match token {
+                Some(Token::Open) => {
+                    self.budget.values(1)?;
+                    forks.push(last);
+                }
+                Some(Token::Close) => last = forks.pop().flatten(),
+                None if !scanner.is_cut => self.report.add(scanner.offset() - 1, Damage::Unclosed),
+                _ => {}
+            }
+            if token.is_none() || forks.is_empty() {
+                return Ok(self.game);
+            }
+        }
+    }
+
+    fn finish_node(&mut self, parent: Option<NodeId>) -> Result<NodeId, ReadError> {
+        let is_root = self.game.is_none();
+        let Game { tree, unsupported } = self.game.get_or_insert_with(|| new_game(&self.values));
+        if let (true, Some(_), Some(first)) = (is_root, &unsupported, self.values.first()) {
+            self.report.add(first.offset, Damage::UnsupportedGame);
+        }
+        let mut reader = NodeReader::new(tree.size(), self.budget, self.report);
+        for value in self.values.drain(..) {
+            match (&unsupported, is_root) {
+                (_, true) if value.name == "CA" || value.name == "FF" => {}
+                (Some(_), _) => reader.keep(&value),
+                (None, true) => reader.read_root(&value, tree.info_mut())?,
+                (None, false) => reader.read(&value)?,
+            }
+        }
+        let (node, further_moves) = reader.finish();
+        self.budget.node()?;
+        let mut id = parent.unwrap_or(tree.root());
+        if is_root {
+            *tree.node_mut(id) = node;
+        } else {
+            id = tree.append(id, node);
+        }
+        for played in further_moves {
+            self.budget.node()?;
+            id = tree.append(id, played.into());
+        }
+        Ok(id)
+    }
+}
+
+fn new_game(root: &[Value<'_>]) -> Game {
+    let stated =
+        |name| root.iter().find(|v| v.name == name).map(|v| v.raw.trim()).filter(|v| !v.is_empty());
+    let size = match (stated("GM"), stated("SZ")) {
+        (Some(game), _) if game.parse::<u32>().is_ok_and(|number| number > 1) => {
+            Err(ReadError::OtherGame(excerpt(game)))
+        }
+        (_, Some(size)) => values::size(size).ok_or_else(|| ReadError::BoardSize(excerpt(size))),
+        (_, None) => Ok(Size::NINETEEN),
+    };
+    Game { tree: GameTree::new(*size.as_ref().unwrap_or(&Size::NINETEEN)), unsupported: size.err() }
+}

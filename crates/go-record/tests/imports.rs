@@ -1,0 +1,49 @@
+use go_record::{Format, to_sgf};
+
+fn converted(text: &str, format: Format) -> (String, Vec<String>) {
+    let record = go_record::read(text.as_bytes(), format).unwrap();
+    let sgf = to_sgf(&record.games).replace("GM[1]FF[4]CA[UTF-8]", "").replace('\n', "");
+    (sgf, record.warnings.iter().map(ToString::to_string).collect())
+}
+
+const GIB: &str = "\\HS\n\\[GAMEBLACKNAME=ada (x) (2K)\\]\n\\[GAMEDATE=2024- 5- 4-10\\]
+\\[GAMEINFOMAIN=GRLT:4,ZIPSU:0,GONGJE:5\\]\n\\HE\n\\GS\nINI 0 1 3 &4\nSKI 0 2\nSTO 0 3 1 2 5\n\\GE\n";
+
+#[test]
+fn gib() {
+    let expected =
+        "(;SZ[19]PB[ada (x)]BR[2K]KM[0.5]HA[3]RE[W+R]DT[2024-05-04]AB[dd][dp][pd];W[];B[cf])";
+    assert_eq!(converted(GIB, Format::Gib), (expected.into(), vec![]));
+    assert_eq!(converted(&GIB.replace('\n', "\r"), Format::Sgf).0, expected, "known by its start");
+}
+
+#[test]
+fn a_cut_gib_warns() {
+    let (_, warnings) = converted(&GIB[..GIB.len() - 8], Format::Gib);
+    assert_eq!(warnings[0], "line 9: stray text was left out: \"STO 0 3 1\"");
+}
+
+#[test]
+fn ngf() {
+    let text = "Club\n9\nbo 2D*\nada 1K\n\n0\n0\n6\n20240504 [10:30]\n5\nWhite loses on time\n2\nPMABBFFFF\nPMACWAAAA\n";
+    let expected =
+        "(;SZ[9]PB[ada]BR[1K]PW[bo]WR[2D]KM[6.5]RE[B+T]GN[Club]DT[2024-05-04];B[ee];W[])";
+    assert_eq!(converted(text, Format::Ngf), (expected.into(), vec![]));
+}
+
+#[test]
+fn ugf_with_a_review() {
+    let text = "[Header]\nSize=9\nHdcp=0,6.50\nWinner=B,C\nCoordinateType=IGS\n[Data]\nAA,B1,1,0\nBB,W1,2,0
+[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,1,9\n VARIATION,\n NODE,4,2,5,5\n VARIATIONEND,\nNODE,3,2,2,8
+[ReviewComment]\n.Comment,4\nbo [2k]: better\n";
+    let expected = "(;SZ[9]KM[6.5]RE[B+R];B[ai](;W[bh])(;W[ee]C[bo [2k\\]: better]))";
+    assert_eq!(converted(text, Format::Ugf), (expected.into(), vec![]));
+}
+
+#[test]
+fn other_text_is_no_game_in_any_format() {
+    for format in [Format::Gib, Format::Ngf, Format::Ugf] {
+        let error = go_record::read(b"just\nsome\nnotes", format).unwrap_err();
+        assert_eq!(error.to_string(), "the file holds no game record");
+    }
+}

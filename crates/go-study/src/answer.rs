@@ -1,0 +1,76 @@
+//! The marks by which records call an answer right or wrong.
+
+use go_doc::{Node, Quality};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+}
+
+/// Keywords that problem sites read wherever they stand in a comment. Igo writes these.
+const KEYWORDS: [(&str, Verdict); 2] = [("WRONG", Verdict::Wrong), ("RIGHT", Verdict::Right)];
+const RIGHT_WORDS: &[&str] = &["correct", "solved", "success", "solution"];
+const WRONG_WORDS: &[&str] =
+    &["wrong", "incorrect", "mistake", "fail", "fails", "failure", "failed"];
+const RIGHT_SIGNS: &[&str] = &["正解", "正确", "正確", "정해", "정답"];
+const WRONG_SIGNS: &[&str] =
+    &["不正解", "不正确", "不正確", "失败", "失敗", "错误", "錯誤", "실패", "오답"];
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty())
+}
+
+pub(crate) fn keyword(node: &Node) -> Option<Verdict> {
+    let has = |keyword| words(&node.comment).any(|word| word == keyword);
+    KEYWORDS.into_iter().find(|&(keyword, _)| has(keyword)).map(|(_, verdict)| verdict)
+}
+
+/// What a node's comment or `WV` property says of the answer that leads to it.
+///
+/// Only the opening words count, because "the correct move is A" explains a wrong one.
+pub fn marked_answer(node: &Node) -> Option<Verdict> {
+    if let Some(verdict) = keyword(node).or(node.property("WV").map(|_| Verdict::Wrong)) {
+        return Some(verdict);
+    }
+    let opening = node.comment.trim_start().chars().take(40).collect::<String>().to_lowercase();
+    let sentence = opening.split(['.', '!', '\n', '。', '，']).next().unwrap_or_default();
+    let first_words: Vec<&str> = words(sentence).take(4).collect();
+    let has_word = |list: &[&str]| first_words.iter().any(|word| list.contains(word));
+    let first_signs: String = sentence.chars().take(8).collect();
+    let has_sign = |list: &[&str]| list.iter().any(|sign| first_signs.contains(sign));
+    let points_elsewhere = ["正解是", "正解在", "正解は", "不是正解"];
+    let is_denied = has_word(RIGHT_WORDS) && has_word(&["not", "isn", "no"]);
+    if is_denied || has_word(WRONG_WORDS) || has_sign(WRONG_SIGNS) || has_sign(&points_elsewhere) {
+        Some(Verdict::Wrong)
+    } else {
+        let is_plain =
+            has_word(RIGHT_WORDS) && first_words.first() != Some(&"the") && !has_word(&["see"]);
+        (is_plain || first_words == ["right"] || has_sign(RIGHT_SIGNS)).then_some(Verdict::Right)
+    }
+}
+
+/// What a good or bad move mark says.
+pub(crate) fn marked_quality(node: &Node) -> Option<Verdict> {
+    match node.quality {
+        Some(Quality::Good | Quality::VeryGood) => Some(Verdict::Right),
+        Some(Quality::Bad | Quality::VeryBad) => Some(Verdict::Wrong),
+        _ => node.property("TE").map(|_| Verdict::Right),
+    }
+}
+
+/// Puts `RIGHT` or `WRONG` on the first line of the comment, or takes it away.
+pub fn mark_answer(node: &mut Node, verdict: Option<Verdict>) {
+    let mut rest = node.comment.as_str();
+    for (keyword, _) in KEYWORDS {
+        let after = rest.strip_prefix(keyword).filter(|_| words(rest).next() == Some(keyword));
+        rest = after.map_or(rest, str::trim_start);
+        let before = rest.strip_suffix(keyword).filter(|_| words(rest).last() == Some(keyword));
+        rest = before.map_or(rest, str::trim_end);
+    }
+    let keyword = KEYWORDS.into_iter().find(|entry| Some(entry.1) == verdict).map(|entry| entry.0);
+    let lines: Vec<&str> =
+        keyword.into_iter().chain(Some(rest).filter(|rest| !rest.is_empty())).collect();
+    node.comment = lines.join("\n");
+    node.properties.retain(|property| property.name != "WV");
+}

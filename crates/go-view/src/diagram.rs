@@ -1,0 +1,185 @@
+//! A position as a picture to keep or print, with its caption.
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use go_doc::{Action, Document, Point};
+
+use crate::canvas::{Area, Bitmap, Canvas};
+use crate::painter::Painter;
+use crate::{Figure, Geometry, Scene, Shape, Sign, Style, svg, text};
+
+const STEP: u32 = 48;
+const CAPTION_SIZE: f32 = 20.0;
+const CAPTION_LINE: f32 = 30.0;
+/// The notes of a very long game stop here, so that the picture stays a picture.
+const MOST_CAPTION_LINES: usize = 60;
+
+/// Which moves carry numbers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Numbering {
+    pub moves: RangeInclusive<u32>,
+    /// Whether the first of them is shown as 1, not as played.
+    pub from_one: bool,
+}
+
+/// A numbered move that the board cannot show: "12 at 4".
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Repeat {
+    pub number: u32,
+    /// The number of the stone on its point, or else the point's vertex. `None` for a pass.
+    pub at: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Diagram {
+    pub scene: Scene,
+    pub style: Style,
+    pub repeats: Vec<Repeat>,
+    /// Paragraphs under the board, each a list of items that are not split between lines.
+    caption: Vec<Vec<String>>,
+}
+
+impl Diagram {
+    /// The position at the cursor. Where the numbers run up to it, the diagram is a figure as in
+    /// a book: captured stones stay, and later moves on their points become repeats.
+    pub fn new(document: &Document, numbering: Option<&Numbering>, style: Style) -> Self {
+        let now = document.position().move_number();
+        let mut repeats = vec![];
+        let mut scene = Scene::new(document.position().grid());
+        if let Some(Numbering { moves, from_one }) = numbering {
+            let hidden = if *from_one { moves.start().saturating_sub(1) } else { 0 };
+            if moves.contains(&now) && now > 0 {
+                (scene, repeats) = figure(document, (*moves.start()).max(1), hidden);
+            } else {
+                scene.number(document, usize::MAX, |n| moves.contains(&n).then(|| n - hidden));
+            }
+        }
+        let mut marks = document.node().clone();
+        marks
+            .marks
+            .retain(|(point, _)| scene.spot(*point).is_some_and(|spot| spot.signs.is_empty()));
+        scene.annotate(&marks);
+        if let (None, Some(point)) = (numbering, marks.played.and_then(|played| played.point())) {
+            scene.add_if_free(point, Sign::LastMove);
+        }
+        scene.zoom_as_recorded(document);
+        Self { scene, style, repeats, caption: vec![] }
+    }
+
+    /// Adds a heading under the board, and the repeats as `note` words them.
+    #[must_use]
+    pub fn captioned(
+        self,
+        heading: Vec<String>,
+        note: impl Fn(u32, Option<&str>) -> String,
+    ) -> Self {
+        let notes = self.repeats.iter().map(|repeat| note(repeat.number, repeat.at.as_deref()));
+        Self { caption: vec![heading, notes.collect()], ..self }
+    }
+
+    pub fn svg(&self) -> String {
+        let (extent, caption) = self.lay_out_caption();
+        svg::document(&self.scene, &self.geometry(), &self.style, extent, &caption)
+    }
+
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        self.paint().png()
+    }
+
+    pub fn bitmap(&self) -> Bitmap {
+        let canvas = self.paint();
+        canvas.bitmap(canvas.area())
+    }
+
+    fn geometry(&self) -> Geometry {
+        Geometry::with_step(self.scene.size(), self.scene.region(), STEP, self.style.coordinates)
+    }
+
+    fn paint(&self) -> Canvas {
+        let (extent, caption) = self.lay_out_caption();
+        let mut painter = Painter::new(self.geometry(), self.style, 0.0);
+        let mut canvas = Canvas::new(Area::of(extent));
+        canvas.shade(canvas.area(), |_| self.style.board);
+        canvas.copy(&painter.paint(&self.scene, painter.area()), painter.area());
+        caption.iter().for_each(|line| canvas.draw(line));
+        canvas
+    }
+
+    /// The size of the whole picture, and the lines of its caption.
+    fn lay_out_caption(&self) -> ([u32; 2], Vec<Figure>) {
+        let [width, board_height] = self.geometry().extent();
+        let room = width as f32 - CAPTION_LINE;
+        let mut lines: Vec<String> = vec![];
+        for paragraph in &self.caption {
+            let start = lines.len();
+            for item in paragraph {
+                let fits = |line: &&mut String| {
+                    (text::width(line) + text::width(item) + 2.0) * CAPTION_SIZE < room
+                };
+                match lines[start..].last_mut().filter(fits) {
+                    Some(line) => line.extend([" · ", item]),
+                    None => lines.push(item.clone()),
+                }
+            }
+        }
+        if lines.len() > MOST_CAPTION_LINES {
+            lines.splice(MOST_CAPTION_LINES.., ["…".into()]);
+        }
+        let height = board_height
+            + if lines.is_empty() {
+                0
+            } else {
+                (lines.len() as u32 * 2 + 1) * CAPTION_LINE as u32 / 2
+            };
+        let figures = lines.into_iter().enumerate().map(|(row, text)| {
+            let centre =
+                [width as f32 / 2.0, board_height as f32 + (row as f32 + 0.7) * CAPTION_LINE];
+            let size = (room / text::width(&text)).clamp(6.0, CAPTION_SIZE);
+            Shape::Text { centre, size, text }.filled(self.style.ink(None))
+        });
+        ([width, height], figures.collect())
+    }
+}
+
+/// The position before move `first`, with every move from there to the cursor added to it.
+fn figure(document: &Document, first: u32, hidden: u32) -> (Scene, Vec<Repeat>) {
+    let (tree, path) = (document.tree(), &document.line()[..=document.depth()]);
+    let mut moves = (0..path.len()).filter(|&depth| tree.node(path[depth]).played.is_some());
+    let start = moves.nth(first as usize - 1).unwrap_or(0);
+    let mut scene = match start.checked_sub(1) {
+        Some(before) => Scene::new(tree.game_at(path[before]).position().grid()),
+        None => Scene::new(&go_doc::Grid::new(tree.size())),
+    };
+    let mut repeats = vec![];
+    let mut number = first - hidden;
+    for node in path[start..].iter().map(|&id| tree.node(id)) {
+        for (&point, color) in
+            node.setup.iter().filter_map(|(point, stone)| Some((point, (*stone)?)))
+        {
+            if occupant(&scene, point).is_none() {
+                scene.put(point, color, false);
+            }
+        }
+        let Some(played) = node.played else { continue };
+        match played.action {
+            Action::Pass => repeats.push(Repeat { number, at: None }),
+            Action::Place(point) => match occupant(&scene, point) {
+                Some(name) => repeats.push(Repeat { number, at: Some(name) }),
+                None => {
+                    scene.put(point, played.color, false);
+                    scene.add(point, Sign::Number { number, is_last: false });
+                }
+            },
+        }
+        number += 1;
+    }
+    (scene, repeats)
+}
+
+fn occupant(scene: &Scene, point: Point) -> Option<String> {
+    match scene.spot(point).filter(|spot| spot.stone.is_some())?.signs.first() {
+        Some(Sign::Number { number, .. }) => Some(number.to_string()),
+        _ => scene.size().vertex(point),
+    }
+}

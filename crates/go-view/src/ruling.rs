@@ -1,0 +1,84 @@
+//! What is printed on the board: lines, star points and coordinates.
+
+use go_doc::{Point, Size};
+
+use crate::canvas::Area;
+use crate::{Figure, Geometry, Shape, Style};
+
+const STAR_RADIUS: f32 = 0.09;
+
+/// The lines, as whole pixels. Where the view cuts the board, they run on for half a step.
+pub(crate) fn lines(geometry: &Geometry) -> Vec<Area> {
+    let (region, size) = (geometry.region, geometry.size);
+    let width = geometry.line_width() as i32;
+    let extra = geometry.outer_line_width() as i32 - width;
+    let overhang = |is_edge: bool| if is_edge { extra } else { geometry.step() as i32 / 2 };
+    let (first, last) = (geometry.corner(region.first), geometry.corner(region.last));
+    let spans = [
+        (region.first.x, region.last.x, size.width()),
+        (region.first.y, region.last.y, size.height()),
+    ];
+    let mut lines = vec![];
+    for (axis, along) in [(0, 1), (1, 0)] {
+        let (from, to, count) = spans[axis];
+        for line in from..=to {
+            let at = geometry.corner(Point::new(line, line))[axis];
+            let mut area = Area::of([0, 0]);
+            area.start[axis] = at - if line == 0 { extra } else { 0 };
+            area.end[axis] = at + width + if line + 1 == count { extra } else { 0 };
+            area.start[along] = first[along] - overhang(spans[along].0 == 0);
+            area.end[along] = last[along] + width + overhang(spans[along].1 + 1 == spans[along].2);
+            lines.push(area);
+        }
+    }
+    lines
+}
+
+fn star_points(size: Size) -> Vec<Point> {
+    let most = go_doc::max_fixed_handicap(size);
+    let stars = if size.width().min(size.height()) < 15 { most.min(5) } else { most };
+    let has_centre = size.width() % 2 == 1 && size.height() % 2 == 1 && size.area() >= 25;
+    let centre = has_centre.then(|| Point::new(size.width() / 2, size.height() / 2));
+    go_doc::fixed_handicap(size, stars).unwrap_or_else(|| centre.into_iter().collect())
+}
+
+pub(crate) fn stars(geometry: &Geometry, style: &Style) -> Vec<Figure> {
+    let radius = (STAR_RADIUS * geometry.step()).max(1.8);
+    let shown =
+        star_points(geometry.size).into_iter().filter(|&point| geometry.region.contains(point));
+    shown
+        .map(|point| Shape::Circle { centre: geometry.centre(point), radius }.filled(style.line()))
+        .collect()
+}
+
+pub(crate) fn coordinates(geometry: &Geometry, style: &Style) -> Vec<Figure> {
+    if !style.coordinates {
+        return vec![];
+    }
+    let (region, extent) = (geometry.region, geometry.extent().map(|pixels| pixels as f32));
+    let size =
+        (geometry.band() * 0.5).min(geometry.step() * 0.52).min(extent[0].max(extent[1]) / 38.0);
+    let inset = geometry.band() * 0.5;
+    let ink = style.line().mix(style.board, 0.22);
+    let mut figures = vec![];
+    let mut label = |axis: usize, point: Point, text: &str| {
+        for side in [inset, extent[1 - axis] - inset] {
+            let mut centre = geometry.centre(point);
+            centre[1 - axis] = side;
+            figures.push(Shape::Text { centre, size, text: text.into() }.filled(ink));
+        }
+    };
+    for point in
+        region.points().filter(|point| point.x == region.first.x || point.y == region.first.y)
+    {
+        let Some(vertex) = geometry.size.vertex(point) else { continue };
+        let (column, row) = vertex.split_at(1);
+        if point.y == region.first.y {
+            label(0, point, column);
+        }
+        if point.x == region.first.x {
+            label(1, point, row);
+        }
+    }
+    figures
+}

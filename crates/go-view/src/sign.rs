@@ -1,0 +1,155 @@
+//! Everything that can be drawn on a point, as figures in steps around its centre.
+
+use go_doc::{Color, Line, Mark, Quality};
+
+use crate::{Figure, Geometry, Rgba, Shape, Stone, Style, text};
+
+const CENTRE: [f32; 2] = [0.0, 0.0];
+const BLUE: Rgba = Rgba::hex(0x1F6FD6);
+const ORANGE: Rgba = Rgba::hex(0xE8590C);
+const RED: Rgba = Rgba::hex(0xD6281F);
+/// How far a label may reach from its point, in steps.
+pub(crate) const LABEL_REACH: f32 = 1.5;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Sign {
+    Mark(Mark),
+    Number {
+        number: u32,
+        is_last: bool,
+    },
+    LastMove,
+    Ko,
+    /// A move that follows in the record; `is_main` for the one that Forward leads to.
+    NextMove {
+        color: Color,
+        is_main: bool,
+    },
+    Quality(Quality),
+    Illegal,
+    /// A wrong guess.
+    Miss,
+    /// The keyboard's cursor, or a point that waits for a second click.
+    Cursor,
+}
+
+fn circle(radius: f32) -> Shape {
+    Shape::Circle { centre: CENTRE, radius }
+}
+
+fn square(half: f32) -> Shape {
+    Shape::rectangle([-half, -half], [half, half])
+}
+
+fn cross(half: f32, ink: Rgba, width: f32) -> Vec<Figure> {
+    let stroke = |slope: f32| Shape::Polyline(vec![[-half, -half * slope], [half, half * slope]]);
+    vec![stroke(1.0).stroked(ink, width), stroke(-1.0).stroked(ink, width)]
+}
+
+fn label(text: String, largest: f32, ink: Rgba) -> Figure {
+    let size = (0.82 / text::width(&text)).clamp(0.3, largest);
+    Shape::Text { centre: CENTRE, size, text }.filled(ink)
+}
+
+impl Sign {
+    /// Whether the grid is cleared behind the sign.
+    pub(crate) fn clears_grid(&self) -> bool {
+        matches!(self, Sign::Mark(Mark::Label(_)) | Sign::Number { .. })
+    }
+
+    pub(crate) fn figures(&self, stone: Option<Stone>, style: &Style) -> Vec<Figure> {
+        let ground = stone.filter(|stone| !stone.is_faded).map(|stone| stone.color);
+        let ink = style.ink(ground);
+        match self {
+            Sign::Mark(mark) => mark_figures(mark, ink, style),
+            Sign::Number { number, is_last } => {
+                let ink = match (is_last, ink.is_dark()) {
+                    (true, true) => RED,
+                    (true, false) => Rgba::hex(0xFFB054),
+                    (false, _) => ink,
+                };
+                vec![label(number.to_string(), 0.52, ink)]
+            }
+            Sign::LastMove => vec![circle(0.24).stroked(ink, 0.065)],
+            Sign::Ko => vec![square(0.2).stroked(ink, 0.055)],
+            Sign::NextMove { color, is_main } => {
+                let (dot, fill) =
+                    (circle(if *is_main { 0.19 } else { 0.13 }), style.stones[*color]);
+                vec![
+                    dot.clone().filled(fill.faded(0.7)),
+                    dot.stroked(style.line().faded(0.5), 0.025),
+                ]
+            }
+            Sign::Quality(quality) => badge(*quality),
+            Sign::Illegal => vec![circle(0.44).stroked(RED, 0.11)],
+            Sign::Miss => cross(0.22, RED, 0.1),
+            Sign::Cursor => [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
+                .map(|(x, y)| {
+                    vec![[0.22 * x, 0.47 * y], [0.47 * x, 0.47 * y], [0.47 * x, 0.22 * y]]
+                })
+                .map(|corner| Shape::Polyline(corner).stroked(BLUE, 0.085))
+                .into(),
+        }
+    }
+}
+
+fn mark_figures(mark: &Mark, ink: Rgba, style: &Style) -> Vec<Figure> {
+    let outlined = |shape: Shape| vec![shape.stroked(ink, 0.065)];
+    match mark {
+        Mark::Triangle => outlined(Shape::Polygon(vec![[0.0, -0.31], [0.27, 0.17], [-0.27, 0.17]])),
+        Mark::Square => outlined(square(0.23)),
+        Mark::Circle => outlined(circle(0.29)),
+        Mark::Label(text) => vec![label(text.clone(), 0.62, ink)],
+        Mark::Selected => vec![square(0.27).filled(BLUE.faded(0.6))],
+        Mark::Dimmed => vec![square(0.5).filled(style.board.faded(0.6))],
+        Mark::Territory(owner) => vec![
+            square(0.16).filled(style.stones[*owner]),
+            square(0.16).stroked(style.line().faded(0.55), 0.02),
+        ],
+        _ => cross(0.21, ink, 0.07),
+    }
+}
+
+fn badge(quality: Quality) -> Vec<Figure> {
+    let (text, fill) = match quality {
+        Quality::VeryGood => ("!!", BLUE),
+        Quality::Good => ("!", BLUE),
+        Quality::Interesting => ("!?", BLUE),
+        Quality::Bad => ("?", ORANGE),
+        Quality::VeryBad => ("??", ORANGE),
+        _ => ("?!", ORANGE),
+    };
+    let centre = [0.3, -0.3];
+    vec![
+        Shape::Circle { centre, radius: 0.22 }.filled(fill),
+        Shape::Text { centre, size: 0.36, text: text.into() }.filled(Rgba::WHITE),
+    ]
+}
+
+impl Stone {
+    pub(crate) fn figure(self, style: &Style) -> Figure {
+        // White looks the larger, so it is made a little smaller.
+        let radius = if self.color == Color::Black { 0.97 } else { 0.955 } / 2.0;
+        let color = style.stones[self.color].faded(if self.is_faded { 0.45 } else { 1.0 });
+        Shape::Stone { centre: CENTRE, radius, surface: style.surface }.filled(color)
+    }
+}
+
+/// A line or arrow in pixels, with a pale edge so that it shows on stones of both colours.
+pub(crate) fn line_figures(line: Line, geometry: &Geometry, style: &Style) -> Vec<Figure> {
+    let (from, to, step) = (geometry.centre(line.from), geometry.centre(line.to), geometry.step());
+    let mut strokes = vec![vec![from, to]];
+    if line.arrow {
+        let back = (from[1] - to[1]).atan2(from[0] - to[0]);
+        let barb =
+            |angle: f32| [to[0] + 0.4 * step * angle.cos(), to[1] + 0.4 * step * angle.sin()];
+        strokes.push(vec![barb(back - 0.5), to, barb(back + 0.5)]);
+    }
+    let ink = if style.board == Rgba::WHITE { Rgba::BLACK } else { BLUE };
+    let pass = |(color, width): (Rgba, f32)| {
+        strokes
+            .iter()
+            .map(move |points| Shape::Polyline(points.clone()).stroked(color, width * step))
+    };
+    [(Rgba::WHITE.faded(0.75), 0.14), (ink, 0.085)].into_iter().flat_map(pass).collect()
+}

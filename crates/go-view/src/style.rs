@@ -1,0 +1,93 @@
+use go_doc::{ByColor, Color};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rgba(pub [u8; 4]);
+
+impl Rgba {
+    pub const BLACK: Rgba = Rgba::hex(0x000000);
+    pub const WHITE: Rgba = Rgba::hex(0xFFFFFF);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    #[must_use]
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
+    }
+
+    /// This colour moved a part of the way to another.
+    #[must_use]
+    pub fn mix(self, other: Rgba, part: f32) -> Self {
+        let channel = |i: usize| f32::from(self.0[i]) * (1.0 - part) + f32::from(other.0[i]) * part;
+        Self(std::array::from_fn(|i| channel(i).round() as u8))
+    }
+
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        0.3 * red + 0.59 * green + 0.11 * blue < 125.0
+    }
+
+    /// An ink that can be read on this colour.
+    #[must_use]
+    pub fn contrasting(self) -> Self {
+        Rgba::hex(if self.is_dark() { 0xF4F2EC } else { 0x17140F })
+    }
+}
+
+impl From<iced::Color> for Rgba {
+    fn from(color: iced::Color) -> Self {
+        Self(color.into_rgba8())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    /// Grain, and shaded stones with shadows.
+    Wood,
+    /// Plain colours, and stones with an outline.
+    Flat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Style {
+    pub surface: Surface,
+    pub board: Rgba,
+    pub stones: ByColor<Rgba>,
+    pub coordinates: bool,
+}
+
+impl Style {
+    pub const WOOD: Style = Style {
+        surface: Surface::Wood,
+        board: Rgba::hex(0xE2B872),
+        stones: ByColor { black: Rgba::hex(0x1B1B1E), white: Rgba::hex(0xF1F0EA) },
+        coordinates: true,
+    };
+
+    pub const PRINT: Style = Style {
+        surface: Surface::Flat,
+        board: Rgba::WHITE,
+        stones: ByColor { black: Rgba::BLACK, white: Rgba::WHITE },
+        coordinates: true,
+    };
+
+    pub(crate) fn line(&self) -> Rgba {
+        match self.board {
+            Rgba::WHITE => Rgba::BLACK,
+            board if board.is_dark() => board.mix(Rgba::WHITE, 0.5),
+            board => board.mix(Rgba::hex(0x1A0E02), 0.84),
+        }
+    }
+
+    /// The ink for a sign on a stone of this colour, or on the board.
+    pub(crate) fn ink(&self, stone: Option<Color>) -> Rgba {
+        match stone.map_or(self.board, |color| self.stones[color]) {
+            Rgba::WHITE => Rgba::BLACK,
+            Rgba::BLACK => Rgba::WHITE,
+            ground => ground.contrasting(),
+        }
+    }
+}

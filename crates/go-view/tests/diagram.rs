@@ -1,0 +1,66 @@
+use go_doc::*;
+use go_view::{Diagram, Numbering, Repeat, Sign, Style};
+
+fn point(vertex: &str) -> Point {
+    Size::NINE.parse_vertex(vertex).unwrap()
+}
+
+/// Black 5 takes the stone at A1, and fills its place with 7.
+fn game() -> Document {
+    let mut document = Document::from(GameTree::new(Size::NINE));
+    for vertex in ["A2", "A1", "E5", "pass", "B1", "G7", "A1"] {
+        let action = if vertex == "pass" { Action::Pass } else { Action::Place(point(vertex)) };
+        document.play(action).unwrap();
+    }
+    document
+}
+
+fn numbered(moves: std::ops::RangeInclusive<u32>, from_one: bool) -> Diagram {
+    Diagram::new(&game(), Some(&Numbering { moves, from_one }), Style::PRINT)
+}
+
+fn at(number: u32, name: &str) -> Repeat {
+    Repeat { number, at: Some(name.into()) }
+}
+
+#[test]
+fn a_figure_keeps_captured_stones_and_notes_the_repeats() {
+    let diagram = numbered(1..=7, false);
+    assert_eq!(diagram.scene.spot(point("A1")).unwrap().stone.unwrap().color, Color::White);
+    assert_eq!(diagram.repeats, [Repeat { number: 4, at: None }, at(7, "2")]);
+}
+
+#[test]
+fn a_later_figure_can_count_from_one() {
+    let diagram = numbered(5..=7, true);
+    let signs = &diagram.scene.spot(point("B1")).unwrap().signs;
+    assert_eq!(*signs, [Sign::Number { number: 1, is_last: false }]);
+    assert_eq!(diagram.repeats, [at(3, "A1")]);
+}
+
+#[test]
+fn numbers_that_end_earlier_go_on_the_stones_that_remain() {
+    let diagram = numbered(1..=3, false);
+    assert_eq!(diagram.scene.spot(point("A1")).unwrap().signs, []);
+    assert_eq!(diagram.scene.spot(point("E5")).unwrap().signs.len(), 1);
+}
+
+#[test]
+fn labels_and_names_stay_text_in_svg() {
+    let mut document = game();
+    document.edit_node(|node| _ = node.marks.insert((point("C3"), Mark::Label("<a&>".into()))));
+    let heading = vec!["</text><script>\u{1}".into()];
+    let svg = Diagram::new(&document, None, Style::WOOD).captioned(heading, |_, _| "".into()).svg();
+    assert!(
+        svg.contains(">&lt;a&amp;&gt;</text>") && svg.contains(">&lt;/text&gt;&lt;script&gt; <")
+    );
+}
+
+#[test]
+fn a_view_crops_the_picture() {
+    let mut document = game();
+    let whole = Diagram::new(&document, None, Style::WOOD).bitmap();
+    document.edit_node(|node| node.view = Some([point("A1"), point("E3")].into()));
+    let corner = Diagram::new(&document, None, Style::WOOD).bitmap();
+    assert_eq!((whole.width - corner.width, whole.height - corner.height), (4 * 48, 6 * 48));
+}
