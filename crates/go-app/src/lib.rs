@@ -1,1 +1,23 @@
+//! What belongs to the user's machine: its folders, settings, languages, sound, the open file and
+//! recovery. Internal to Igo: nothing here is a stable API.
 
+mod folder;
+mod home;
+mod language;
+mod new_game;
+mod phrases;
+mod recovery;
+mod settings;
+mod settings_file;
+mod sound;
+mod source;
+
+pub use folder::{Entry, list_folder, neighbour};
+pub use home::Home;
+pub use language::{Text, Words};
+pub use new_game::NewGame;
+pub use recovery::{Orphan, Recovery, Snapshot};
+pub use settings::{BoardLook, HexColor, MoveNumbers, Settings, Theme, WindowSize};
+pub use settings_file::{SettingsError, SettingsFile};
+pub use sound::{Sound, Speaker};
+pub use source::{Notice, Opened, SaveError, Source};

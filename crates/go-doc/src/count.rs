@@ -83,6 +83,11 @@ impl Count {
         self.dead.contains(&point)
     }
 
+    /// The position being counted, with its dead stones still on it.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     pub fn scoring(&self) -> Scoring {
         self.rules.scoring
     }

@@ -8,9 +8,10 @@ mod navigation;
 mod playing;
 mod variations;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::{Game, GameTree, Illegal, Node, NodeId, Position};
+use crate::{Game, GameTree, Illegal, Node, NodeId, Point, Position};
 use cursor::Cursor;
 use history::History;
 pub use history::Revision;
@@ -35,6 +36,13 @@ impl Document {
         let mut document = Self::from(games.next()?);
         document.games.extend(games.map(Arc::new));
         Some(document)
+    }
+
+    /// A copy with no history, on which moves can be tried out. See [`Document::adopt`].
+    #[must_use]
+    pub fn scratch(&self) -> Self {
+        let (games, cursor) = (self.games.clone(), self.cursor.clone());
+        Self { games, selected: self.selected, cursor, history: History::default() }
     }
 
     /// Every game. Clones of these are snapshots that later edits leave alone.
@@ -78,6 +86,12 @@ impl Document {
 
     pub fn position(&self) -> &Position {
         self.game().position()
+    }
+
+    /// The points that the record asks to show at the cursor; `None` for the whole board.
+    pub fn view(&self) -> Option<&BTreeSet<Point>> {
+        let mut path = self.line()[..=self.depth()].iter().rev();
+        path.find_map(|&id| self.tree().node(id).view.as_ref()).filter(|view| !view.is_empty())
     }
 
     /// What is wrong with the move at the cursor, if it breaks the rules.

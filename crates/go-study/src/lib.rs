@@ -5,7 +5,9 @@
 mod answer;
 mod guess;
 mod problem;
+mod search;
 
 pub use answer::{Verdict, mark_answer, marked_answer};
 pub use guess::Guess;
-pub use problem::Problem;
+pub use problem::{Problem, is_problem};
+pub use search::find_comment;

@@ -164,6 +164,15 @@ impl Problem {
     }
 }
 
+/// Whether a game looks like a problem: stones of both colours are set up, and moves follow.
+pub fn is_problem(tree: &GameTree) -> bool {
+    let opening = || tree.main_line().take(20).map(|id| tree.node(id));
+    let stones =
+        || opening().take_while(|node| node.played.is_none()).flat_map(|node| node.setup.values());
+    let has = |color| stones().any(|&stone| stone == Some(color));
+    has(Color::Black) && has(Color::White) && opening().any(|node| node.played.is_some())
+}
+
 /// The moves that can follow a node, past any nodes that hold only remarks.
 fn answers(tree: &GameTree, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
     tree.children(node).iter().filter_map(|&child| {

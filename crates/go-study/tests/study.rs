@@ -100,3 +100,17 @@ fn guesses_are_scored_and_the_game_goes_on_as_played() {
     assert!(guess.is_over());
     assert_eq!(guess.score(), (2, 3));
 }
+
+#[test]
+fn finding_goes_once_round_the_collection() {
+    let mut document = record("(;C[a Ko];B[aa];W[bb]C[ko fight])(;C[劫 KO])");
+    let mut found = vec![];
+    for _ in 0..3 {
+        let (game, node) = go_study::find_comment(&document, "ko").unwrap();
+        document.select_game(game);
+        document.go_to(node);
+        found.push((game, document.depth()));
+    }
+    assert_eq!(found, [(0, 2), (1, 0), (0, 0)]);
+    assert_eq!(go_study::find_comment(&document, "seki"), None);
+}

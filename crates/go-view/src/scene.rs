@@ -65,8 +65,7 @@ impl Scene {
 
     /// Shows the part of the board that the record asks for at the cursor.
     pub fn zoom_as_recorded(&mut self, document: &Document) {
-        let mut path = document.line()[..=document.depth()].iter().rev();
-        let view = path.find_map(|&id| document.tree().node(id).view.as_ref());
+        let view = document.view();
         if let Some(region) = view.and_then(|points| Region::around(points.iter().copied())) {
             self.zoom(region);
         }
@@ -103,6 +102,10 @@ impl Scene {
             None => {}
         }
         self.add(point, Sign::Mark(Mark::Territory(owner)));
+    }
+
+    pub fn add_line(&mut self, line: Line) {
+        self.lines.push(line);
     }
 
     /// Adds the marks, labels and lines of a node.

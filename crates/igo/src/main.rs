@@ -1,1 +1,41 @@
-fn main() {}
+//! The `igo` program: arguments in, one call out.
+
+mod arguments;
+mod info;
+mod records;
+mod render;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+
+/// The file that a failure is about, and its cause.
+type Failure = String;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        Some(Command::Info(options)) => info::run(&options),
+        Some(Command::Convert { input, output }) => records::convert(&input, &output),
+        Some(Command::Render(options)) => render::run(&options),
+        None => {
+            if let Some(renderer) = go_frame::preferred_renderer() {
+                #[allow(unsafe_code)]
+                // SAFETY: no other thread exists yet that could read the environment.
+                unsafe {
+                    std::env::set_var("ICED_BACKEND", renderer);
+                }
+            }
+            go_frame::run(arguments.file).map_err(|error| format!("igo: {error}"))
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            _ = writeln!(std::io::stderr(), "{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

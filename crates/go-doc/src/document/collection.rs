@@ -44,8 +44,7 @@ impl Document {
         self.commit_at(vec![Change::Games(games)], Place { game, node: self.cursor() });
     }
 
-    /// Takes over the games and the cursor of another document, such as a clone on which moves
-    /// were tried out, as one edit.
+    /// Takes over the games and the cursor of a [`Document::scratch`] copy, as one edit.
     pub fn adopt(&mut self, other: &Document) {
         if self.games != other.games {
             let place = Place { game: other.selected, node: other.cursor() };

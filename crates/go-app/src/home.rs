@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+
+use etcetera::{AppStrategy, AppStrategyArgs};
+
+/// Where Igo keeps its own files. The folders are made when something is first written.
+#[derive(Debug, Clone)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// `IGO_HOME` if it is set, or else the platform's folders.
+    pub fn find() -> Self {
+        if let Some(folder) = std::env::var_os("IGO_HOME").filter(|folder| !folder.is_empty()) {
+            return Self::at(folder.into());
+        }
+        let names = AppStrategyArgs {
+            top_level_domain: "".into(),
+            author: "".into(),
+            app_name: "Igo".into(),
+        };
+        match etcetera::app_strategy::choose_native_strategy(names) {
+            Ok(platform) => Self { config: platform.config_dir(), data: platform.data_dir() },
+            Err(_) => Self::at(".igo".into()),
+        }
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub(crate) fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(crate) fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+
+    pub(crate) fn sounds(&self) -> PathBuf {
+        self.data.join("sounds")
+    }
+}

@@ -1,0 +1,159 @@
+//! The user's choices. A key that a file lacks takes its default.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use go_doc::RuleSet;
+use serde::{Deserialize, Serialize};
+
+const MOST_RECENT_FILES: usize = 8;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The name of a file in `assets/languages`, or `system`.
+    pub language: String,
+    pub theme: Theme,
+    pub board: BoardLook,
+    pub board_color: HexColor,
+    pub black_color: HexColor,
+    pub white_color: HexColor,
+    pub coordinates: bool,
+    pub sound: bool,
+    /// Whether a stone needs a second tap or click.
+    pub confirm_moves: bool,
+    /// In percent.
+    pub zoom: u32,
+    pub move_numbers: MoveNumbers,
+    pub next_moves: bool,
+    pub autoplay_milliseconds: u32,
+    /// The rules last chosen in New game.
+    pub rules: String,
+    pub recent_files: Vec<PathBuf>,
+    pub window: WindowSize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: "system".into(),
+            theme: Theme::Dark,
+            board: BoardLook::Wood,
+            board_color: HexColor(0xE2B872),
+            black_color: HexColor(0x1B1B1E),
+            white_color: HexColor(0xF1F0EA),
+            coordinates: true,
+            sound: true,
+            confirm_moves: false,
+            zoom: 100,
+            move_numbers: MoveNumbers::None,
+            next_moves: true,
+            autoplay_milliseconds: 1000,
+            rules: RuleSet::Japanese.name().into(),
+            recent_files: vec![],
+            window: WindowSize::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const ZOOM: RangeInclusive<u32> = 50..=300;
+
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::from_name(&self.rules).unwrap_or(RuleSet::Japanese)
+    }
+
+    /// Puts a file first among the recent ones. TOML cannot hold a path that is not Unicode.
+    pub fn remember(&mut self, file: &Path) {
+        if file.to_str().is_some() {
+            self.recent_files.retain(|recent| recent != file);
+            self.recent_files.insert(0, file.into());
+            self.recent_files.truncate(MOST_RECENT_FILES);
+        }
+    }
+
+    /// The first key whose value is out of range, and its range.
+    pub(crate) fn out_of_range(&self) -> Option<(&'static str, RangeInclusive<u32>)> {
+        let limits = [
+            ("zoom", self.zoom, Self::ZOOM),
+            ("autoplay_milliseconds", self.autoplay_milliseconds, 50..=60_000),
+            ("window.width", self.window.width, WindowSize::SIDE),
+            ("window.height", self.window.height, WindowSize::SIDE),
+        ];
+        limits
+            .into_iter()
+            .find(|(_, value, range)| !range.contains(value))
+            .map(|(key, _, range)| (key, range))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    Dark,
+    Light,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardLook {
+    Wood,
+    Flat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MoveNumbers {
+    None,
+    LastFew,
+    All,
+    Variation,
+}
+
+/// In the system's logical pixels, before Igo's own zoom.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowSize {
+    pub width: u32,
+    pub height: u32,
+    pub maximized: bool,
+}
+
+impl WindowSize {
+    pub const SIDE: RangeInclusive<u32> = 1..=8192;
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self { width: 1140, height: 860, maximized: false }
+    }
+}
+
+/// A colour written as `#E2B872`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct HexColor(pub u32);
+
+impl TryFrom<String> for HexColor {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#');
+        let is_color = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let color = u32::from_str_radix(digits, 16).ok().filter(|_| is_color);
+        color.map(Self).ok_or_else(|| format!("\"{text}\" is not a colour such as \"#E2B872\""))
+    }
+}
+
+impl fmt::Display for HexColor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06X}", self.0)
+    }
+}
+
+impl From<HexColor> for String {
+    fn from(color: HexColor) -> String {
+        color.to_string()
+    }
+}

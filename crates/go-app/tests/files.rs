@@ -1,0 +1,136 @@
+use std::fs;
+
+use go_app::*;
+use go_doc::{Action, Document, Point, RuleSet, Size};
+use tempfile::TempDir;
+
+fn home() -> (TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path().join("igo"));
+    (folder, home)
+}
+
+fn settings_file(home: &Home, text: &str) -> SettingsFile {
+    let file = SettingsFile::new(home);
+    fs::create_dir_all(file.path().parent().unwrap()).unwrap();
+    fs::write(file.path(), text).unwrap();
+    file
+}
+
+fn played() -> Document {
+    let mut document = Document::from(NewGame::even(Size::NINE, RuleSet::Chinese).tree());
+    (0..3).for_each(|x| document.play(Action::Place(Point::new(x, 0))).unwrap());
+    document
+}
+
+#[test]
+fn settings_of_version_1_are_read() {
+    let (_folder, home) = home();
+    let text = "\u{feff}version = 1\r\ntheme = \"light\"\r\nboard_color = \"#aabbcc\"\r\n[window]\r\nwidth = 800";
+    let settings = settings_file(&home, text).load().unwrap();
+    assert_eq!((settings.theme, settings.board_color), (Theme::Light, HexColor(0xAABBCC)));
+    assert_eq!((settings.window.width, settings.window.height), (800, 860));
+}
+
+#[test]
+fn storing_keeps_what_others_wrote() {
+    let (_folder, home) = home();
+    let file = settings_file(&home, "sound = false\nfuture = 3");
+    let changed = Settings { zoom: 150, ..Settings::default() };
+    file.store(&Settings::default(), &changed).unwrap();
+    assert_eq!(file.load().unwrap(), Settings { sound: false, ..changed });
+    let text = fs::read_to_string(file.path()).unwrap();
+    assert!(text.contains("future = 3") && text.contains("version = 1"));
+}
+
+#[test]
+fn broken_settings_name_the_cause_and_are_not_overwritten() {
+    let cases = [
+        ("sound = true\ntheme = [", "line 2"),
+        ("\n\ntheme = \"pink\"", "line 3: unknown variant `pink`"),
+        ("board_color = \"é12345\"", "is not a colour"),
+        ("zoom = 0", "zoom must be between 50 and 300"),
+        ("version = 2", "newer Igo"),
+    ];
+    for (text, cause) in cases {
+        let (_folder, home) = home();
+        let file = settings_file(&home, text);
+        let error = file.load().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert!(
+            file.store(&Settings::default(), &Settings { zoom: 150, ..Settings::default() })
+                .is_err()
+        );
+        assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_file_changed_by_another_program_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, document) = (folder.path().join("game.sgf"), played());
+    let source = Source::create(&path, document.games()).unwrap().save(document.games()).unwrap();
+    assert_eq!(Opened::file(&path, None).unwrap().document.games(), document.games());
+    fs::write(&path, "(;C[theirs])").unwrap();
+    assert!(matches!(source.save(document.games()), Err(SaveError::ChangedOnDisk)));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "(;C[theirs])");
+}
+
+#[test]
+fn only_a_wholly_read_sgf_may_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let is_replaceable = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        Opened::file(&folder.path().join(name), None).unwrap().source.unwrap().is_replaceable
+    };
+    assert!(is_replaceable("whole.sgf", "(;B[aa])"));
+    assert!(!is_replaceable("cut.sgf", "(;B[aa];W[b"));
+    assert!(!is_replaceable("tygem.gib", "STO 0 2 1 3 3\n\\GE"));
+}
+
+#[test]
+fn work_is_offered_back_only_once_its_owner_has_gone() {
+    let (_folder, home) = home();
+    let mut document = played();
+    document.back(1);
+    let mut recovery = Recovery::new(&home);
+    recovery.write(Snapshot::new(&document, None)).unwrap();
+    Recovery::new(&home).clear();
+    assert!(Orphan::claim_all(&home).is_empty());
+
+    drop(recovery);
+    let orphans = Orphan::claim_all(&home);
+    assert!(Orphan::claim_all(&home).is_empty(), "a second copy does not offer it too");
+    let restored = orphans[0].open().unwrap().document;
+    assert_eq!(
+        (restored.games(), restored.depth(), restored.is_modified()),
+        (document.games(), 2, true)
+    );
+    orphans[0].discard();
+    drop(orphans);
+    assert!(Orphan::claim_all(&home).is_empty());
+}
+
+#[test]
+fn a_recovery_file_of_version_1_opens() {
+    let (folder, home) = home();
+    fs::create_dir_all(folder.path().join("igo/recovery")).unwrap();
+    let text = "version = 1\ngame = 1\nnode = 1\n[source]\npath = \"a.sgf\"\nfingerprint = \"0\"
+is_replaceable = true\n\n%%\n(;SZ[9])(;SZ[5];B[aa];W[bb])";
+    fs::write(folder.path().join("igo/recovery/1-a.sgf"), text).unwrap();
+    let opened = Orphan::claim_all(&home)[0].open().unwrap();
+    assert_eq!((opened.document.selected(), opened.document.depth()), (1, 1));
+    assert_eq!(opened.source.unwrap().name(), "a.sgf");
+}
+
+#[test]
+fn the_next_file_follows_the_numbers_in_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    ["p10.sgf", "p2.SGF", "p1.gib", "p3.txt"]
+        .iter()
+        .for_each(|name| fs::write(file(name), "").unwrap());
+    assert_eq!(neighbour(&file("p2.SGF"), true).unwrap(), Some(file("p10.sgf")));
+    assert_eq!(neighbour(&file("p2.SGF"), false).unwrap(), Some(file("p1.gib")));
+    assert_eq!(neighbour(&file("p10.sgf"), true).unwrap(), None);
+}

@@ -1,0 +1,323 @@
+//! The one table: each command's label, its keys, when it can act, and what it does.
+
+use go_app::{MoveNumbers, Text};
+use go_doc::{Action, Document, Size, Transform};
+use iced::Task;
+use iced::keyboard::key::Named;
+
+use super::Command;
+use crate::dialog::{Dialog, Prompt};
+use crate::frame::{Frame, Intent, Message};
+use crate::shortcut::{Shortcut, ctrl, key};
+use crate::table::{Editor, Mode, Tool};
+
+type Test = Box<dyn Fn(&Frame) -> bool>;
+type Effect = Box<dyn FnOnce(&mut Frame) -> Task<Message>>;
+
+pub struct Spec {
+    pub label: Text,
+    pub keys: Vec<Shortcut>,
+    conditions: Vec<Test>,
+    is_on: Option<Test>,
+    pub run: Effect,
+}
+
+impl Spec {
+    pub fn is_enabled(&self, frame: &Frame) -> bool {
+        self.conditions.iter().all(|holds| holds(frame))
+    }
+
+    /// Whether the mode or setting that the command switches to is on.
+    pub fn is_on(&self, frame: &Frame) -> bool {
+        self.is_on.as_ref().is_some_and(|is_on| is_on(frame))
+    }
+
+    fn key(mut self, shortcut: Shortcut) -> Self {
+        self.keys.push(shortcut);
+        self
+    }
+
+    fn when(mut self, holds: impl Fn(&Frame) -> bool + 'static) -> Self {
+        self.conditions.push(Box::new(holds));
+        self
+    }
+
+    /// A condition on the document on show.
+    fn given(self, holds: impl Fn(&Document) -> bool + 'static) -> Self {
+        self.when(move |frame| holds(frame.table.document()))
+    }
+
+    fn on_record(self) -> Self {
+        self.when(|frame| !frame.table.is_on_copy())
+    }
+
+    fn outside_quiz(self) -> Self {
+        self.when(|frame| !frame.table.is_quiz())
+    }
+
+    fn on_if(self, is_on: impl Fn(&Frame) -> bool + 'static) -> Self {
+        Self { is_on: Some(Box::new(is_on)), ..self }
+    }
+}
+
+fn task(label: Text, run: impl FnOnce(&mut Frame) -> Task<Message> + 'static) -> Spec {
+    Spec { label, keys: vec![], conditions: vec![], is_on: None, run: Box::new(run) }
+}
+
+fn act(label: Text, run: impl FnOnce(&mut Frame) + 'static) -> Spec {
+    task(label, |frame| {
+        run(frame);
+        Task::none()
+    })
+}
+
+/// A command on the document on show.
+fn change(label: Text, run: impl FnOnce(&mut Document) + 'static) -> Spec {
+    act(label, |frame| run(frame.table.document_mut())).outside_quiz()
+}
+
+fn show(label: Text, dialog: impl FnOnce(&Frame) -> Dialog + 'static) -> Spec {
+    task(label, |frame| frame.show(dialog(frame)))
+}
+
+/// A command that enters a mode, and leaves it if it is on.
+fn mode(label: Text, is_on: fn(&Mode) -> bool, enter: fn(&mut Frame)) -> Spec {
+    let toggle = move |frame: &mut Frame| match is_on(frame.table.mode()) {
+        true => frame.table.set_mode(Mode::Play),
+        false => enter(frame),
+    };
+    let is_free = move |frame: &Frame| {
+        !matches!(frame.table.mode(), Mode::TryOut(_)) || is_on(frame.table.mode())
+    };
+    act(label, toggle).on_if(move |frame| is_on(frame.table.mode())).when(is_free)
+}
+
+fn has_earlier(document: &Document) -> bool {
+    document.depth() > 0
+}
+
+fn has_later(document: &Document) -> bool {
+    document.depth() + 1 < document.line().len()
+}
+
+fn has_moves(document: &Document) -> bool {
+    document.line().len() > 1
+}
+
+fn has_file(frame: &Frame) -> bool {
+    frame.files.source.is_some()
+}
+
+fn is_solving(frame: &Frame) -> bool {
+    matches!(frame.table.mode(), Mode::Problem(..))
+}
+
+impl Command {
+    pub fn spec(self) -> Spec {
+        use Command as C;
+        match self {
+            C::New => task(Text::NewGame, |f| f.guard(Intent::SetUpGame)).key(ctrl('n')),
+            C::Open => task(Text::Open, |f| f.guard(Intent::ChooseFile)).key(ctrl('o')),
+            C::OpenRecent => show(Text::OpenRecent, Frame::recent_files)
+                .key(ctrl('o').shift())
+                .when(|f| !f.settings.recent_files.is_empty()),
+            C::OpenNeighbour { is_next } => {
+                let (label, named) = if is_next {
+                    (Text::NextFile, Named::PageDown)
+                } else {
+                    (Text::PreviousFile, Named::PageUp)
+                };
+                task(label, move |f| f.open_neighbour(is_next))
+                    .key(key(named).ctrl())
+                    .when(has_file)
+            }
+            C::Reopen => show(Text::Reopen, Frame::encodings).when(has_file),
+            C::Save => task(Text::Save, |f| f.save(None)).key(ctrl('s')),
+            C::SaveAs => task(Text::SaveAs, |f| f.save_as(None)).key(ctrl('s').shift()),
+            C::Export => show(Text::ExportDiagram, |f| Dialog::export(f.table.document()))
+                .key(ctrl('e').shift()),
+            C::Settings => show(Text::Settings, |f| Dialog::settings(&f.settings)).key(ctrl(',')),
+            C::Quit => task(Text::Quit, |f| f.guard(Intent::Quit)).key(ctrl('q')),
+
+            C::Undo => change(Text::Undo, Document::undo).key(ctrl('z')).given(Document::can_undo),
+            C::Redo => change(Text::Redo, Document::redo)
+                .key(ctrl('z').shift())
+                .key(ctrl('y'))
+                .given(Document::can_redo),
+            C::CopyGame => task(Text::CopyGame, Frame::copy_game).key(ctrl('c')),
+            C::PasteGame => task(Text::PasteGame, Frame::paste_game).key(ctrl('v')),
+            C::CopyPicture => task(Text::CopyPicture, Frame::copy_board),
+            C::CopyVariation => task(Text::CopyVariation, Frame::copy_variation)
+                .key(ctrl('c').shift())
+                .outside_quiz(),
+            C::PasteVariation => task(Text::PasteVariation, Frame::paste_variation)
+                .key(ctrl('v').shift())
+                .outside_quiz(),
+            C::Promote => change(Text::Promote, Document::promote_variation)
+                .key(ctrl('m'))
+                .given(|d| !d.is_on_main_line()),
+            C::ShiftVariation(step) => {
+                let (label, named) = if step < 0 {
+                    (Text::VariationUp, Named::ArrowUp)
+                } else {
+                    (Text::VariationDown, Named::ArrowDown)
+                };
+                change(label, move |d| d.shift_variation(step))
+                    .key(key(named).ctrl())
+                    .given(move |d| d.can_shift_variation(step))
+            }
+            C::DeleteVariation => change(Text::DeleteVariation, Document::delete_variation)
+                .key(key(Named::Delete))
+                .given(has_earlier),
+            C::CorrectMove => act(Text::CorrectMove, |f| {
+                f.table.set_mode(Mode::Edit(Editor::new(Tool::CorrectMove)))
+            })
+            .on_record()
+            .given(|d| d.node().played.is_some()),
+
+            C::PlayMode => act(Text::PlayMode, |f| f.table.set_mode(Mode::Play))
+                .on_if(|f| matches!(f.table.mode(), Mode::Play)),
+            C::EditMode => {
+                let enter = |f: &mut Frame| {
+                    f.table.set_mode(Mode::Edit(Editor::new(Tool::Stone(go_doc::Color::Black))))
+                };
+                mode(Text::EditMode, |mode| matches!(mode, Mode::Edit(_)), enter)
+                    .key(ctrl('e'))
+                    .on_record()
+            }
+            C::CountMode => mode(
+                Text::CountMode,
+                |mode| matches!(mode, Mode::Count(_)),
+                |f| f.table.start_counting(),
+            )
+            .key(ctrl('k'))
+            .on_record(),
+            C::Pass => act(Text::Pass, |f| _ = f.table.play(Action::Pass))
+                .key(ctrl('p'))
+                .when(|f| f.table.is_playing() && !matches!(f.table.mode(), Mode::Guess(_)))
+                .given(|d| d.handicap_to_place() == 0),
+            C::TakeBack => change(Text::TakeBack, Document::take_back)
+                .key(key(Named::Backspace))
+                .given(Document::can_take_back),
+            C::Resign => show(Text::Resign, Frame::resignation)
+                .key(ctrl('r').shift())
+                .on_record()
+                .given(Document::can_finish),
+            C::Accept => act(Text::AcceptResult, |f| f.table.accept_count()),
+            C::Resume => act(Text::ResumePlay, |f| match f.table.mode() {
+                Mode::Count(_) => f.table.set_mode(Mode::Play),
+                _ => f.table.resume(),
+            }),
+            C::ToggleSize => task(Text::ToggleSize, |f| {
+                let is_full = f.table.record.tree().size() == Size::NINETEEN;
+                f.new_board(if is_full { Size::THIRTEEN } else { Size::NINETEEN })
+            })
+            .key(ctrl('b')),
+            C::NewBoard(size) => task(Text::NewBoard, move |f| f.new_board(size)),
+            C::Info => show(Text::GameInfo, |f| Dialog::info(f.table.record.tree().info()))
+                .key(ctrl('i'))
+                .on_record(),
+            C::Games => {
+                show(Text::Games, |f| Dialog::games(&f.table.record)).key(ctrl('j')).on_record()
+            }
+            C::Transform(transform) => {
+                let label = match transform {
+                    Transform::RotateClockwise => Text::RotateClockwise,
+                    Transform::RotateAnticlockwise => Text::RotateAnticlockwise,
+                    Transform::MirrorLeftRight => Text::MirrorLeftRight,
+                    Transform::MirrorTopBottom => Text::MirrorTopBottom,
+                    _ => Text::SwapColors,
+                };
+                change(label, move |d| d.transform(transform))
+            }
+
+            C::First => {
+                change(Text::FirstMove, |d| d.seek(0)).key(key(Named::Home)).given(has_earlier)
+            }
+            C::Back => {
+                change(Text::Back, |d| d.back(1)).key(key(Named::ArrowLeft)).given(has_earlier)
+            }
+            C::Forward => {
+                change(Text::Forward, |d| d.forward(1)).key(key(Named::ArrowRight)).given(has_later)
+            }
+            C::Last => {
+                change(Text::LastMove, |d| d.seek(usize::MAX)).key(key(Named::End)).given(has_later)
+            }
+            C::BackTen => {
+                change(Text::BackTen, |d| d.back(10)).key(key(Named::PageUp)).given(has_earlier)
+            }
+            C::ForwardTen => change(Text::ForwardTen, |d| d.forward(10))
+                .key(key(Named::PageDown))
+                .given(has_later),
+            C::Variation(step) => {
+                let (label, named) = if step < 0 {
+                    (Text::PreviousVariation, Named::ArrowUp)
+                } else {
+                    (Text::NextVariation, Named::ArrowDown)
+                };
+                change(label, move |d| d.variation(step).into_iter().for_each(|node| d.go_to(node)))
+                    .key(key(named))
+                    .given(move |d| d.variation(step).is_some())
+            }
+            C::GoToMove => show(Text::GoToMove, |_| Prompt::move_number().into())
+                .key(ctrl('g'))
+                .outside_quiz()
+                .given(has_moves),
+            C::Find => {
+                show(Text::Find, |f| Prompt::search(&f.search).into()).key(ctrl('f')).on_record()
+            }
+            C::FindNext => task(Text::FindNext, Frame::find_next)
+                .key(key(Named::F3))
+                .on_record()
+                .when(|f| !f.search.is_empty()),
+            C::Autoplay => act(Text::Autoplay, Frame::toggle_autoplay)
+                .key(ctrl('a').shift())
+                .on_if(|f| f.is_autoplaying)
+                .outside_quiz()
+                .given(has_moves),
+
+            C::TryOut => {
+                let enter = |f: &mut Frame| {
+                    f.table.set_mode(Mode::TryOut(Box::new(f.table.record.scratch())))
+                };
+                mode(Text::TryOut, |mode| matches!(mode, Mode::TryOut(_)), enter)
+                    .key(ctrl('t'))
+                    .outside_quiz()
+            }
+            C::Keep => act(Text::Keep, |f| f.table.keep_try_out()).given(Document::can_undo),
+            C::Solve => mode(
+                Text::SolveProblem,
+                |mode| matches!(mode, Mode::Problem(..)),
+                Frame::start_problem,
+            )
+            .key(ctrl('u')),
+            C::Retry => act(Text::Retry, Frame::retry_problem).key(ctrl('r')).when(is_solving),
+            C::ShowSolution => act(Text::ShowSolution, Frame::show_solution).when(is_solving),
+            C::NextProblem => task(Text::NextProblem, Frame::next_problem)
+                .key(key(Named::Enter).ctrl())
+                .when(is_solving),
+            C::Guess => {
+                mode(Text::GuessMoves, |mode| matches!(mode, Mode::Guess(_)), Frame::start_guessing)
+                    .key(ctrl('d'))
+            }
+
+            C::Numbers(numbers) => {
+                let label = match numbers {
+                    MoveNumbers::None => Text::NumbersNone,
+                    MoveNumbers::LastFew => Text::NumbersLastFew,
+                    MoveNumbers::All => Text::NumbersAll,
+                    MoveNumbers::Variation => Text::NumbersVariation,
+                };
+                act(label, move |f| f.settings.move_numbers = numbers)
+                    .on_if(move |f| f.settings.move_numbers == numbers)
+            }
+            C::NextMoves => act(Text::NextMoves, |f| f.settings.next_moves ^= true)
+                .on_if(|f| f.settings.next_moves),
+            C::Coordinates => act(Text::Coordinates, |f| f.settings.coordinates ^= true)
+                .on_if(|f| f.settings.coordinates),
+            C::BoardAlone => task(Text::BoardAlone, Frame::toggle_board_alone).key(key(Named::F11)),
+            C::Keys => show(Text::Keys, |_| Dialog::Keys).key(key(Named::F1)),
+            C::About => show(Text::About, Frame::about),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Opening the window, and what it needs of the desktop.
+
+use std::path::PathBuf;
+
+use go_app::{Home, SettingsFile};
+use iced::{Font, Size, window};
+
+use crate::frame::{Frame, SMALLEST};
+
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error("there is no display to open the window on; `igo --help` lists what works without one")]
+    NoDisplay,
+    #[error("cannot connect to the display {0}")]
+    Unreachable(String),
+    #[error("the window needs {0}, which is not installed")]
+    MissingLibrary(&'static str),
+    #[error(transparent)]
+    Window(#[from] iced::Error),
+}
+
+/// The value that `ICED_BACKEND` should be given, where iced's own choice would be the slower:
+/// with no GPU it takes Mesa's emulation of one.
+pub fn preferred_renderer() -> Option<&'static str> {
+    let is_render_node =
+        |entry: std::fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b"renderD");
+    let has_gpu = !cfg!(target_os = "linux")
+        || std::fs::read_dir("/dev/dri").into_iter().flatten().flatten().any(is_render_node);
+    (!has_gpu && std::env::var_os("ICED_BACKEND").is_none()).then_some("tiny-skia")
+}
+
+/// Shows the window until it is closed.
+pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
+    #[cfg(target_os = "linux")]
+    linux::check_display()?;
+
+    let home = Home::find();
+    let remembered = SettingsFile::new(&home).load().unwrap_or_default().window;
+    let icon = go_view::app_icon(128);
+    let window = window::Settings {
+        size: Size::new(remembered.width as f32, remembered.height as f32).max(SMALLEST),
+        min_size: Some(SMALLEST),
+        maximized: remembered.maximized,
+        icon: window::icon::from_rgba(icon.pixels, icon.width, icon.height).ok(),
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "igo".into(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    };
+    let settings = iced::Settings {
+        default_font: Font::with_name("Fira Sans"),
+        default_text_size: 14.into(),
+        antialiasing: false,
+        ..iced::Settings::default()
+    };
+    iced::application(move || Frame::start(&home, file.clone()), Frame::update, Frame::view)
+        .settings(settings)
+        .window(window)
+        .title(Frame::title)
+        .theme(Frame::theme)
+        .scale_factor(Frame::zoom)
+        .subscription(Frame::subscription)
+        .run()?;
+    Ok(())
+}
+
+/// winit panics without a display or a library, so both are tried first.
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::os::unix::net::UnixStream;
+    use std::path::PathBuf;
+
+    use super::LaunchError;
+
+    fn variable(name: &str) -> Option<String> {
+        std::env::var(name).ok().filter(|value| !value.is_empty())
+    }
+
+    pub fn check_display() -> Result<(), LaunchError> {
+        let mut libraries = vec![("libxkbcommon", xkbcommon_dl::xkbcommon_option().is_some())];
+        if let Some(name) = variable("WAYLAND_DISPLAY") {
+            let socket = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(&name);
+            UnixStream::connect(socket).map_err(|_| LaunchError::Unreachable(name))?;
+        } else if variable("WAYLAND_SOCKET").is_none() {
+            let name = variable("DISPLAY").ok_or(LaunchError::NoDisplay)?;
+            x11rb::connect(Some(&name)).map_err(|_| LaunchError::Unreachable(name.clone()))?;
+            libraries.extend([
+                ("libX11", x11_dl::xlib::Xlib::open().is_ok()),
+                ("libX11-xcb", x11_dl::xlib_xcb::Xlib_xcb::open().is_ok()),
+                ("libXcursor", x11_dl::xcursor::Xcursor::open().is_ok()),
+                ("libXi", x11_dl::xinput2::XInput2::open().is_ok()),
+                ("libxkbcommon-x11", xkbcommon_dl::x11::xkbcommon_x11_option().is_some()),
+            ]);
+        }
+        let missing = libraries.into_iter().find(|&(_, is_present)| !is_present);
+        missing.map_or(Ok(()), |(name, _)| Err(LaunchError::MissingLibrary(name)))
+    }
+}

@@ -1,0 +1,200 @@
+//! Dialogs. Each keeps its own state, and hands the frame an [`Event`] when it has something to say.
+
+mod browser;
+mod export;
+mod games;
+mod info;
+mod keys;
+mod new_game;
+mod prompt;
+mod question;
+mod settings;
+
+use std::path::PathBuf;
+
+use go_app::{NewGame, Settings, Text};
+use go_doc::{Document, GameInfo, Point, RuleSet, Size};
+use iced::widget::{Row, center, column, container, opaque, responsive};
+use iced::{Element, Fill, Task};
+
+use crate::frame::{self, Purpose};
+use crate::theme::{self, Look};
+use crate::widget::{Ui, action, line, scrolling};
+pub use export::{Destination, Export};
+pub use prompt::Prompt;
+pub use question::Question;
+
+/// The id of the input that has the focus when a dialog opens.
+pub const FIRST_FIELD: &str = "first-field";
+
+pub enum Dialog {
+    Question(Question),
+    Prompt(Prompt),
+    NewGame(new_game::Form),
+    Settings(settings::Form),
+    Info(info::Form),
+    Games(games::List),
+    Export(export::Form),
+    Browser(browser::Browser),
+    Keys,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// Enter, or the lit button.
+    Submit,
+    Cancel,
+    Answer(usize),
+    Prompt(String),
+    NewGame(new_game::Message),
+    Settings(settings::Message),
+    Info(info::Message),
+    Games(games::Message),
+    Export(export::Message),
+    Browser(browser::Message),
+}
+
+/// All but `Settings` and `Browse` close the dialog.
+pub enum Event {
+    Close,
+    Answer(Box<frame::Message>),
+    Start(NewGame),
+    Settings(Box<Settings>),
+    Info(GameInfo),
+    GoToMove(usize),
+    Label(Point, String),
+    Search(String),
+    Export(Export),
+    AddGame,
+    AddFiles,
+    Browse(Task<Message>),
+    Chosen(Purpose, PathBuf),
+}
+
+/// What a dialog shows. Its body scrolls if the window is too low.
+struct Page<'a> {
+    title: Text,
+    width: f32,
+    body: Element<'a, Message>,
+    /// Under the body, and always in view.
+    footer: Option<Element<'a, Message>>,
+    /// From the left; the one that sends `Submit` is lit, and one with no message is greyed.
+    buttons: Vec<(Text, Option<Message>)>,
+}
+
+impl<'a> Page<'a> {
+    /// A form with Cancel and a main button, which is greyed unless the form `is_valid`.
+    fn form(
+        title: Text,
+        body: impl Into<Element<'a, Message>>,
+        submit: Text,
+        is_valid: bool,
+    ) -> Self {
+        let buttons = vec![
+            (Text::Cancel, Some(Message::Cancel)),
+            (submit, is_valid.then_some(Message::Submit)),
+        ];
+        Self { title, width: 520.0, body: body.into(), footer: None, buttons }
+    }
+
+    fn closable(title: Text, body: impl Into<Element<'a, Message>>) -> Self {
+        Self {
+            buttons: vec![(Text::Close, Some(Message::Submit))],
+            ..Self::form(title, body, Text::Close, true)
+        }
+    }
+}
+
+impl Dialog {
+    pub fn new_game(size: Size, rules: RuleSet) -> Self {
+        Dialog::NewGame(new_game::Form::new(size, rules))
+    }
+
+    pub fn settings(settings: &Settings) -> Self {
+        Dialog::Settings(settings::Form::new(settings))
+    }
+
+    pub fn info(info: &GameInfo) -> Self {
+        Dialog::Info(info::Form::new(info))
+    }
+
+    pub fn games(document: &Document) -> Self {
+        Dialog::Games(games::List::new(document))
+    }
+
+    pub fn export(document: &Document) -> Self {
+        Dialog::Export(export::Form::new(document))
+    }
+
+    /// Our own file dialog, and the task that lists its first folder.
+    pub fn browser(
+        purpose: Purpose,
+        folder: Option<PathBuf>,
+        name: String,
+    ) -> (Self, Task<Message>) {
+        let browser = browser::Browser::new(purpose, name);
+        let listing = browser.visit(folder.unwrap_or_else(|| ".".into()));
+        (Dialog::Browser(browser), listing)
+    }
+
+    pub fn update(&mut self, message: Message, record: &mut Document) -> Option<Event> {
+        match (self, message) {
+            (_, Message::Cancel) => Some(Event::Close),
+            (Dialog::Question(question), Message::Submit) => Some(question.answered(0)),
+            (Dialog::Question(question), Message::Answer(index)) => Some(question.answered(index)),
+            (Dialog::Prompt(prompt), Message::Prompt(text)) => prompt.update(text),
+            (Dialog::Prompt(prompt), Message::Submit) => prompt.submit(),
+            (Dialog::NewGame(form), Message::NewGame(message)) => form.update(message),
+            (Dialog::NewGame(form), Message::Submit) => form.terms().ok().map(Event::Start),
+            (Dialog::Settings(form), Message::Settings(message)) => Some(form.update(message)),
+            (Dialog::Info(form), Message::Info(message)) => form.update(message),
+            (Dialog::Info(form), Message::Submit) => form.submit(),
+            (Dialog::Games(list), Message::Games(message)) => list.update(message, record),
+            (Dialog::Export(form), Message::Export(message)) => form.update(message),
+            (Dialog::Export(form), Message::Submit) => form.submit(Destination::File("png")),
+            (Dialog::Browser(browser), Message::Browser(message)) => browser.update(message),
+            (Dialog::Browser(browser), Message::Submit) => browser.submit(),
+            (_, Message::Submit) => Some(Event::Close),
+            _ => None,
+        }
+    }
+
+    pub fn view<'a>(&'a self, ui: Ui, record: &'a Document) -> Element<'a, Message> {
+        let sheet = responsive(move |room| {
+            let page = match self {
+                Dialog::Question(question) => question.page(),
+                Dialog::Prompt(prompt) => prompt.page(),
+                Dialog::NewGame(form) => form.page(ui),
+                Dialog::Settings(form) => form.page(ui),
+                Dialog::Info(form) => form.page(ui),
+                Dialog::Games(list) => list.page(ui, record),
+                Dialog::Export(form) => form.page(ui),
+                Dialog::Browser(browser) => browser.page(ui),
+                Dialog::Keys => keys::page(ui),
+            };
+            let last = page.buttons.len() - 1;
+            let buttons = page.buttons.into_iter().enumerate().map(|(index, (label, message))| {
+                action(
+                    line(ui.get(label)),
+                    if index == last { Look::Lit } else { Look::Raised },
+                    message,
+                )
+                .into()
+            });
+            let reserved = if page.footer.is_some() { 185.0 } else { 135.0 };
+            let content = column![
+                line(ui.get(page.title).trim_end_matches('…')).size(18),
+                container(scrolling(page.body).width(Fill))
+                    .max_height(room.height.min(760.0) - reserved),
+                page.footer,
+                container(Row::with_children(buttons).spacing(6)).align_right(Fill),
+            ];
+            let sheet = container(content.spacing(14))
+                .padding(18)
+                .max_width(page.width)
+                .style(theme::floating);
+            center(sheet).padding(8).style(theme::backdrop).into()
+        });
+        opaque(sheet)
+    }
+}

@@ -1,0 +1,112 @@
+//! Going through a record: autoplay, finding a comment, problems and guessing.
+
+use go_app::Text;
+use go_doc::NodeId;
+use go_study::{Guess, Problem};
+use iced::Task;
+
+use super::Frame;
+use crate::disk::{after, in_background};
+use crate::table::{Mode, Stamp};
+
+/// The other side's answer waits this many milliseconds, so that both moves are seen.
+const REPLY_DELAY: u64 = 400;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Autoplay,
+    Reply,
+    Found(Stamp, Option<(usize, NodeId)>),
+}
+
+impl Frame {
+    pub(super) fn on_study(&mut self, message: Message) -> Task<super::Message> {
+        match message {
+            Message::Autoplay if self.is_autoplaying => {
+                let reaction = self.table.heard(|table| Ok(table.document_mut().forward(1)));
+                let document = self.table.document();
+                self.is_autoplaying = document.depth() + 1 < document.line().len();
+                return self.react(reaction);
+            }
+            Message::Reply => {
+                self.is_reply_due = false;
+                let reaction = self.table.reply();
+                return self.react(reaction);
+            }
+            Message::Found(stamp, Some((game, node))) if stamp == self.table.stamp() => {
+                self.table.go_to(game, node);
+                self.say(Text::FindAgain);
+            }
+            Message::Found(_, None) => self.alert(self.words.fill(Text::NotFound, &[&self.search])),
+            Message::Autoplay | Message::Found(..) => {}
+        }
+        Task::none()
+    }
+
+    pub(super) fn schedule_reply(&mut self) -> Task<super::Message> {
+        if self.is_reply_due || !self.table.awaits_reply() {
+            return Task::none();
+        }
+        self.is_reply_due = true;
+        after(REPLY_DELAY, super::Message::Study(Message::Reply))
+    }
+
+    pub fn toggle_autoplay(&mut self) {
+        self.is_autoplaying ^= true;
+        let document = self.table.document_mut();
+        if self.is_autoplaying && document.depth() + 1 == document.line().len() {
+            document.seek(0);
+        }
+    }
+
+    pub fn find_next(&mut self) -> Task<super::Message> {
+        let (stamp, record, text) =
+            (self.table.stamp(), self.table.record.scratch(), self.search.clone());
+        in_background(move || {
+            super::Message::Study(Message::Found(stamp, go_study::find_comment(&record, &text)))
+        })
+    }
+
+    pub fn start_problem(&mut self) {
+        match Problem::new(&self.table.record) {
+            Some(problem) => self.table.start_problem(problem),
+            None => self.say(Text::NoMovesToStudy),
+        }
+    }
+
+    pub fn start_guessing(&mut self) {
+        match Guess::new(&self.table.record) {
+            Some(guess) => self.table.set_mode(Mode::Guess(Box::new(guess))),
+            None => self.say(Text::NoMovesToStudy),
+        }
+    }
+
+    pub fn retry_problem(&mut self) {
+        if let Mode::Problem(problem, _) = self.table.mode_mut() {
+            problem.retry();
+        }
+    }
+
+    /// Leaves the problem at its start, with Forward leading along a right answer.
+    pub fn show_solution(&mut self) {
+        let Mode::Problem(problem, _) = self.table.mode() else { return };
+        let (start, solution) = (problem.origin().1, problem.solution());
+        self.table.set_mode(Mode::Play);
+        [solution, Some(start)]
+            .into_iter()
+            .flatten()
+            .for_each(|node| self.table.record.go_to(node));
+        self.is_autoplaying = solution.is_some();
+    }
+
+    /// The next problem of the collection, or else the next file of the folder.
+    pub fn next_problem(&mut self) -> Task<super::Message> {
+        let Mode::Problem(problem, _) = self.table.mode() else { return Task::none() };
+        match problem.next() {
+            Some(next) => self.table.start_problem(next),
+            None if self.files.source.is_some() => return self.open_neighbour(true),
+            None => self.say(Text::NoFurtherProblem),
+        }
+        Task::none()
+    }
+}

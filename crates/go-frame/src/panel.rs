@@ -1,0 +1,171 @@
+//! The panel beside the board. A pane with nothing to show is absent.
+
+mod comment;
+mod counting;
+mod notices;
+mod players;
+mod quiz;
+mod tools;
+mod tree;
+mod tree_layout;
+
+use go_app::{Notice, Text, Words};
+use go_doc::{Color, Document};
+use iced::widget::{Column, column, container, row, slider, text_editor};
+use iced::{Center, Element, Fill};
+
+use crate::command::Command;
+use crate::dialog::Dialog;
+use crate::frame::{self, Frame};
+use crate::table::{Mode, Table};
+use crate::theme::{self, Look};
+use crate::widget::{Icon, Ui, card, dim, scrolling, wrapped};
+
+/// In a panel lower than this, a mode's card takes the place of the tree.
+const TALL: f32 = 600.0;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Seek(u32),
+    Tree(tree::Message),
+    Comment(text_editor::Action),
+    Tools(tools::Message),
+    Notice(notices::Message),
+    GuessSide(Option<Color>),
+}
+
+impl From<Message> for frame::Message {
+    fn from(message: Message) -> Self {
+        frame::Message::Panel(message)
+    }
+}
+
+#[derive(Default)]
+pub struct Panel {
+    tree: tree::TreePane,
+    comment: comment::CommentPane,
+    notices: notices::Notices,
+}
+
+impl Panel {
+    /// Starts afresh for a newly opened document.
+    pub fn open(&mut self, notices: Vec<Notice>, document: &Document) {
+        self.notices.open(notices, document);
+    }
+
+    /// Shows a warning until it is dismissed.
+    pub fn warn(&mut self, text: String) {
+        self.notices.warn(text);
+    }
+
+    pub fn follow(&mut self, table: &Table) {
+        self.tree.follow(table);
+        self.comment.follow(table);
+    }
+
+    /// May return a dialog to show.
+    pub fn update(&mut self, message: Message, table: &mut Table, words: Words) -> Option<Dialog> {
+        match message {
+            Message::Seek(depth) => table.document_mut().seek(depth as usize),
+            Message::Tree(message) => self
+                .tree
+                .update(message)
+                .into_iter()
+                .for_each(|node| table.document_mut().go_to(node)),
+            Message::Comment(action) => {
+                let before = table.stamp();
+                self.comment.update(action, table);
+                self.tree.keep_layout(before, table.stamp());
+            }
+            Message::Tools(message) => tools::update(message, table),
+            Message::Notice(message) => return self.notices.update(message, table, words),
+            Message::GuessSide(side) => {
+                if let Mode::Guess(guess) = table.mode_mut() {
+                    guess.set_side(side);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn view<'a>(
+        &'a self,
+        frame: &'a Frame,
+        ui: Ui,
+        height: f32,
+    ) -> Element<'a, frame::Message> {
+        let (table, is_tall) = (&frame.table, height >= TALL);
+        let document = table.document();
+        let mode = match table.mode() {
+            Mode::Play if document.is_finished() => Some(counting::result(frame, ui)),
+            Mode::Play => None,
+            Mode::Count(count) => Some(counting::view(frame, ui, count)),
+            Mode::Edit(editor) => Some(tools::view(frame, ui, editor)),
+            Mode::TryOut(_) => Some(quiz::try_out(frame, ui)),
+            Mode::Problem(problem, _) => Some(quiz::problem(frame, ui, problem)),
+            Mode::Guess(guess) => Some(quiz::guess(frame, ui, guess)),
+        };
+        let is_crowded = !is_tall && matches!(table.mode(), Mode::Count(_) | Mode::Edit(_));
+        let has_players = !matches!(table.mode(), Mode::Problem(..)) && !is_crowded;
+        let has_moves = document.line().len() > 1;
+        let notices = self
+            .notices
+            .view(table, ui)
+            .into_iter()
+            .map(|notice| notice.map(|m| Message::Notice(m).into()));
+        let notices: Vec<_> = notices.collect();
+        let has_tree =
+            has_moves && !table.is_quiz() && (is_tall || (mode.is_none() && notices.is_empty()));
+        let is_blank = !has_moves && mode.is_none() && document.node().comment.is_empty();
+        let is_hidden = matches!(table.mode(), Mode::Guess(_))
+            || (is_crowded && matches!(table.mode(), Mode::Count(_)));
+
+        let offer = matches!(table.mode(), Mode::Play)
+            && document.depth() == 0
+            && go_study::is_problem(document.tree());
+        let cards = Column::with_children(notices)
+            .push(has_players.then(|| players::view(table, ui, is_tall)))
+            .push(mode)
+            .push(offer.then(|| frame.button(Command::Solve, Text::SolveProblem, Look::Lit)))
+            .push((has_moves && !table.is_quiz() && !is_crowded).then(|| {
+                self.moves(frame, ui, has_tree.then_some(if is_tall { 150.0 } else { 62.0 }))
+            }))
+            .push(
+                (is_blank && document.position().grid().stones().next().is_none())
+                    .then(|| welcome(frame, ui)),
+            )
+            .spacing(8);
+        let comment = (!is_blank && !is_hidden)
+            .then(|| self.comment.view(table, ui).map(|action| Message::Comment(action).into()));
+        let room = height - if comment.is_some() { 70.0 } else { 0.0 };
+        column![container(scrolling(cards)).max_height(room), comment].spacing(8).into()
+    }
+
+    fn moves<'a>(
+        &'a self,
+        frame: &'a Frame,
+        ui: Ui,
+        tree_height: Option<f32>,
+    ) -> Element<'a, frame::Message> {
+        let document = frame.table.document();
+        let range = 0..=document.line().len() as u32 - 1;
+        let slider = slider(range, document.depth() as u32, |depth| Message::Seek(depth).into())
+            .style(theme::rail);
+        let icon = if frame.is_autoplaying { Icon::Pause } else { Icon::Play };
+        let controls = row![frame.icon_button(Command::Autoplay, icon, Look::Flat), slider]
+            .spacing(6)
+            .align_y(Center);
+        let tree = tree_height
+            .map(|height| self.tree.view(document, ui, height).map(|m| Message::Tree(m).into()));
+        card(column![controls.padding(iced::padding::right(8)), tree].width(Fill))
+            .padding([4, 6])
+            .into()
+    }
+}
+
+fn welcome<'a>(frame: &Frame, ui: Ui) -> Element<'a, frame::Message> {
+    let button = |command: Command| frame.button(command, command.label(), Look::Raised);
+    let recent = (!frame.settings.recent_files.is_empty()).then_some(Command::OpenRecent);
+    let buttons = [Command::New, Command::Open].into_iter().chain(recent).map(button);
+    card(column![dim(ui.get(Text::Welcome)), wrapped(buttons)].spacing(10)).into()
+}

@@ -1,0 +1,95 @@
+//! Where each node stands in the variation tree: its depth is its column, and each variation takes
+//! the highest row that is free for its whole length.
+
+use std::ops::Range;
+
+use go_doc::{GameTree, NodeId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    pub node: NodeId,
+    pub column: u32,
+    pub row: u32,
+    pub parent_row: u32,
+    pub move_number: u32,
+}
+
+#[derive(Default)]
+pub struct TreeLayout {
+    /// By column, then by row.
+    cells: Vec<Cell>,
+    /// Columns and rows.
+    pub extent: [u32; 2],
+}
+
+impl TreeLayout {
+    pub fn new(tree: &GameTree) -> Self {
+        let mut cells = vec![];
+        let mut free_rows: Vec<u32> = vec![];
+        // The start of each variation, with its parent's row and move number. Deeper forks come
+        // first, so that no line has to cross another.
+        let mut pending = vec![(tree.root(), 0, 0)];
+        while let Some((first, mut parent_row, mut move_number)) = pending.pop() {
+            let (start, length) = (tree.depth(first), tree.line_from(first).count());
+            free_rows.resize(free_rows.len().max(start + length), 0);
+            let row = free_rows[start..start + length].iter().copied().fold(parent_row, u32::max);
+            free_rows[start..start + length].fill(row + 1);
+            if let Some(before) = start.checked_sub(1) {
+                free_rows[before] = free_rows[before].max(row);
+            }
+            for (node, column) in tree.line_from(first).zip(start as u32..) {
+                move_number += u32::from(tree.node(node).played.is_some());
+                cells.push(Cell { node, column, row, parent_row, move_number });
+                pending.extend(
+                    tree.children(node)
+                        .iter()
+                        .skip(1)
+                        .rev()
+                        .map(|&child| (child, row, move_number)),
+                );
+                parent_row = row;
+            }
+        }
+        cells.sort_by_key(|cell| cell.column);
+        Self { cells, extent: [free_rows.len() as u32, free_rows.into_iter().max().unwrap_or(0)] }
+    }
+
+    fn column(&self, column: u32) -> &[Cell] {
+        let from = &self.cells[self.cells.partition_point(|cell| cell.column < column)..];
+        &from[..from.partition_point(|cell| cell.column == column)]
+    }
+
+    pub fn find(&self, node: NodeId, depth: usize) -> Option<&Cell> {
+        self.column(depth as u32).iter().find(|cell| cell.node == node)
+    }
+
+    /// The cells in a rectangle, and in each column the next below, whose line may reach into it.
+    pub fn around(&self, columns: Range<u32>, rows: Range<u32>) -> impl Iterator<Item = &Cell> {
+        columns.flat_map(move |column| {
+            let cells = self.column(column);
+            let from = &cells[cells.partition_point(|cell| cell.row < rows.start)..];
+            from.iter().take(from.partition_point(|cell| cell.row < rows.end) + 1)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn variations_share_rows_where_there_is_room_and_never_a_cell() {
+        let sgf =
+            b"(;(;B[aa];W[bb];B[cc](;W[dd])(;W[ee];B[ff]))(;B[gg])(;B[hh];W[ii];B[jj];W[kk]))";
+        let tree = &go_record::read(sgf, go_record::Format::Sgf).unwrap().games[0];
+        let layout = TreeLayout::new(tree);
+        let mut rows = vec![vec!['.'; 6]; 3];
+        for cell in layout.around(0..6, 0..3) {
+            rows[cell.row as usize][cell.column as usize] =
+                char::from_digit(cell.move_number, 10).unwrap();
+        }
+        let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
+        assert_eq!(rows, ["01234.", ".1..45", ".1234."]);
+        assert_eq!(layout.extent, [6, 3]);
+    }
+}

@@ -1,0 +1,88 @@
+use std::num::NonZero;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "igo", version, about, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Set IGO_HOME to keep settings and recovery files in a folder of your own.")]
+pub struct Arguments {
+    /// A record to open in the window: SGF, GIB, NGF, UGF or UGI
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the facts of a record, and the last position of its main line
+    Info(Info),
+    /// Write every game of a record as UTF-8 SGF
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        /// The SGF file to write
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Draw a diagram, as PNG or SVG
+    Render(Render),
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The record to read
+    pub file: PathBuf,
+    /// Read the text in this encoding, such as GBK or Shift_JIS [default: found from the file]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Info {
+    #[command(flatten)]
+    pub input: Input,
+    /// The game of a collection
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub game: NonZero<usize>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Render {
+    #[command(flatten)]
+    pub input: Input,
+    /// The picture to write, ending in .png or .svg
+    #[arg(short, long, value_name = "OUT", value_parser = picture)]
+    pub output: PathBuf,
+    /// The game of a collection
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub game: NonZero<usize>,
+    /// Show the position after this move; 0 is the start [default: the last, or the last numbered]
+    #[arg(long = "move", value_name = "N")]
+    pub move_number: Option<u32>,
+    /// Put their numbers on these moves
+    #[arg(long, value_name = "FROM-TO", value_parser = range)]
+    pub numbers: Option<RangeInclusive<u32>>,
+    /// Show the first numbered move as 1
+    #[arg(long, requires = "numbers")]
+    pub from_one: bool,
+    /// Black and white, for print
+    #[arg(long)]
+    pub print: bool,
+}
+
+fn picture(path: &str) -> Result<PathBuf, &'static str> {
+    let is_picture = [".png", ".svg"].iter().any(|ending| path.to_lowercase().ends_with(ending));
+    is_picture.then(|| path.into()).ok_or("the name must end in .png or .svg")
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let ends =
+        text.split_once('-').and_then(|(from, to)| Some(from.parse().ok()?..=to.parse().ok()?));
+    ends.filter(|range| *range.start() > 0 && !range.is_empty())
+        .ok_or("expected a range of moves such as 1-50")
+}
