@@ -20,4 +20,4 @@ pub use recovery::{Orphan, Recovery, Snapshot};
 pub use settings::{BoardLook, HexColor, MoveNumbers, Settings, Theme, WindowSize};
 pub use settings_file::{SettingsError, SettingsFile};
 pub use sound::{Sound, Speaker};
-pub use source::{Notice, Opened, SaveError, Source};
+pub use source::{Notice, Opened, SaveError, Source, skip_blank_start};

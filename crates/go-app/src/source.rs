@@ -106,6 +106,8 @@ impl Opened {
         let mut document = Document::new(record.games).ok_or(ReadError::NoGame)?;
         if is_plain_game(document.tree()) {
             document.seek(usize::MAX);
+        } else {
+            skip_blank_start(&mut document);
         }
         let notices = damage.into_iter().chain(illegal).collect();
         Ok(Self { document, source: None, encoding: Some(record.encoding), notices })
@@ -128,4 +130,13 @@ fn is_plain_game(tree: &GameTree) -> bool {
         .property("AP")
         .is_some_and(|ap| ap.iter().any(|a| a.starts_with("Igo:")));
     !is_set_up && (is_played_here || !is_annotated)
+}
+
+/// Many problems and handicap games put their stones in the second node.
+pub fn skip_blank_start(document: &mut Document) {
+    let is_blank = document.node().setup.is_empty() && document.node().comment.is_empty();
+    let next = document.line().get(1).map(|&id| document.tree().node(id));
+    if is_blank && next.is_some_and(|node| node.played.is_none()) {
+        document.seek(1);
+    }
 }

@@ -72,6 +72,7 @@ pub struct Frame {
 
 impl Frame {
     pub fn start(home: &Home, file: Option<PathBuf>) -> (Self, Task<Message>) {
+        go_view::prepare_fonts();
         let settings_file = SettingsFile::new(home);
         let loaded = settings_file.load();
         let settings = loaded.as_ref().cloned().unwrap_or_default();

@@ -106,7 +106,7 @@ impl Panel {
             Mode::Guess(guess) => Some(quiz::guess(frame, ui, guess)),
         };
         let is_crowded = !is_tall && matches!(table.mode(), Mode::Count(_) | Mode::Edit(_));
-        let has_players = !matches!(table.mode(), Mode::Problem(..)) && !is_crowded;
+        let has_players = !matches!(table.mode(), Mode::Problem(..) | Mode::Edit(_)) && !is_crowded;
         let has_moves = document.line().len() > 1;
         let notices = self
             .notices
@@ -121,7 +121,7 @@ impl Panel {
             || (is_crowded && matches!(table.mode(), Mode::Count(_)));
 
         let offer = matches!(table.mode(), Mode::Play)
-            && document.depth() == 0
+            && document.position().move_number() == 0
             && go_study::is_problem(document.tree());
         let cards = Column::with_children(notices)
             .push(has_players.then(|| players::view(table, ui, is_tall)))

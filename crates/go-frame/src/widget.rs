@@ -16,7 +16,7 @@ use iced::{Center, Element, Fill};
 
 use crate::theme::{self, Look, Palette};
 pub use icon::Icon;
-pub use sense::{Sensed, repeating, sense};
+pub use sense::{Sensed, cut_off, repeating, sense};
 
 /// What every view needs to know.
 #[derive(Clone, Copy)]

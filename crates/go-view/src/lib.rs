@@ -30,4 +30,4 @@ pub use picture::{Picture, app_icon};
 pub use scene::{Scene, Spot, Stone};
 pub use sign::Sign;
 pub use style::{Rgba, Style, Surface};
-pub use text::can_draw;
+pub use text::{can_draw, prepare_fonts};

@@ -56,8 +56,10 @@ pub(crate) fn coordinates(geometry: &Geometry, style: &Style) -> Vec<Figure> {
         return vec![];
     }
     let (region, extent) = (geometry.region, geometry.extent().map(|pixels| pixels as f32));
-    let size =
-        (geometry.band() * 0.5).min(geometry.step() * 0.52).min(extent[0].max(extent[1]) / 38.0);
+    let size = (geometry.step() * 0.42)
+        .min(extent[0].max(extent[1]) / 38.0)
+        .max(10.0)
+        .min(geometry.band() * 0.6);
     let inset = geometry.band() * 0.5;
     let ink = style.line().mix(style.board, 0.22);
     let mut figures = vec![];

@@ -1,7 +1,7 @@
 //! Text on a canvas, with the fonts that the window uses.
 
 use std::cell::RefCell;
-use std::sync::PoisonError;
+use std::sync::{Once, PoisonError};
 
 use iced::advanced::graphics::text::cosmic_text::{
     Attrs, Buffer, Color, Family, FontSystem, Metrics, Shaping, SwashCache, Wrap,
@@ -24,14 +24,33 @@ thread_local! {
 
 fn with_shaped<T>(text: &str, size: f32, then: impl FnOnce(&mut FontSystem, &Buffer) -> T) -> T {
     let text: String = text.chars().take(LONGEST_TEXT).filter(|c| !c.is_control()).collect();
+    if !text.is_ascii() {
+        prepare_fonts();
+    }
+    shape(&text, size, then)
+}
+
+fn shape<T>(text: &str, size: f32, then: impl FnOnce(&mut FontSystem, &Buffer) -> T) -> T {
     let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
     let fonts = fonts.raw();
     let mut buffer = Buffer::new_empty(Metrics::new(size.max(1.0), size.max(1.0)));
     buffer.set_wrap(fonts, Wrap::None);
     let attributes = Attrs::new().family(Family::Name("Fira Sans"));
-    buffer.set_text(fonts, &text, &attributes, Shaping::Advanced, None);
+    buffer.set_text(fonts, text, &attributes, Shaping::Advanced, None);
     buffer.shape_until_scroll(fonts, false);
     then(fonts, &buffer)
+}
+
+/// Loads the fonts, and works round a fault of harfrust 0.3, the text shaper: it takes an unused
+/// slot of its glyph cache for an entry, and so gives no width to glyphs 32640 to 32767. In Noto
+/// Sans CJK those include 胜, "wins". Shaping a run of other ideographs first fills every slot.
+pub fn prepare_fonts() {
+    static DONE: Once = Once::new();
+    DONE.call_once(|| {
+        // The word joiner makes them one word, which is shaped in one go.
+        let ideographs: String = ('\u{4E00}'..'\u{5000}').flat_map(|c| [c, '\u{2060}']).collect();
+        shape(&ideographs, 16.0, |_, _| ());
+    });
 }
 
 /// Whether some installed font has every character of a short text.
@@ -63,4 +82,18 @@ pub(crate) fn draw(canvas: &mut Canvas, text: &str, centre: [f32; 2], size: f32,
             }
         });
     });
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    #[ignore = "needs a Chinese font"]
+    fn every_ideograph_near_the_shapers_fault_has_a_width() {
+        for ideograph in '\u{8060}'..'\u{8140}' {
+            let width = super::with_shaped(&ideograph.to_string(), 16.0, |_, buffer| {
+                buffer.layout_runs().map(|run| run.line_w).sum::<f32>()
+            });
+            assert_eq!(width, 16.0, "{ideograph}");
+        }
+    }
 }

@@ -35,6 +35,7 @@ impl List {
         match message {
             Message::Open(game) => {
                 document.select_game(game);
+                go_app::skip_blank_start(document);
                 return Some(Event::Close);
             }
             Message::Move(from, to) => document.move_game(from, to),

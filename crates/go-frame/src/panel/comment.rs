@@ -9,7 +9,7 @@ use iced::{Element, Fill};
 
 use crate::table::{Stamp, Table};
 use crate::theme;
-use crate::widget::Ui;
+use crate::widget::{Ui, cut_off};
 
 /// Laying out more bytes than this would stall the window, so a longer comment is shown in part
 /// and cannot be edited.
@@ -47,16 +47,16 @@ impl CommentPane {
     }
 
     pub fn view<'a>(&'a self, table: &Table, ui: Ui) -> Element<'a, Action> {
-        text_editor(&self.content)
+        let editor = text_editor(&self.content)
             .placeholder(if table.is_quiz() { "" } else { ui.get(Text::AddComment) })
             .on_action(|action| action)
             .key_binding(binding)
             .wrapping(Wrapping::WordOrGlyph)
             .line_height(1.45)
-            .padding([10, 14])
+            .padding(iced::padding::horizontal(14).top(10))
             .height(Fill)
-            .style(theme::editor)
-            .into()
+            .style(theme::editor);
+        cut_off(editor)
     }
 }
 

@@ -101,7 +101,7 @@ impl TreePane {
         tallest: f32,
     ) -> Element<'a, Message> {
         let full_height = self.layout.extent[1] as f32 * PITCH;
-        let height = full_height.max(2.0 * PITCH).min(tallest);
+        let height = full_height.min(tallest);
         let picture =
             Picture::new(Fill, height, ui.scale, move |size, _| self.figures(document, ui, size));
         sense(picture, move |drag, sensed, shell| {

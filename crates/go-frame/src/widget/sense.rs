@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, overlay, renderer};
 use iced::{
     Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, mouse, touch, window,
 };
@@ -46,13 +46,21 @@ struct Kept<State>(State);
 struct Sense<'a, State, Message> {
     content: Element<'a, Message>,
     listener: Listener<'a, State, Message>,
+    is_clipped: bool,
 }
 
 pub fn sense<'a, State: Default + 'static, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     listener: impl Fn(&mut State, Sensed<'_>, &mut Shell<'_, Message>) + 'a,
 ) -> Element<'a, Message> {
-    Element::new(Sense { content: content.into(), listener: Box::new(listener) })
+    Element::new(Sense { content: content.into(), listener: Box::new(listener), is_clipped: false })
+}
+
+/// Cuts off what the content draws below itself. The software renderer lets an editor's last line
+/// run over, and leaves it behind, unless the editor itself reaches past a layer's edge.
+pub fn cut_off<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
+    let listener: Listener<'a, (), Message> = Box::new(|_, _, _| ());
+    Element::new(Sense { content: content.into(), listener, is_clipped: true })
 }
 
 /// Sends the message when the content is pressed, and again and again while it is held.
@@ -177,15 +185,25 @@ impl<State: Default + 'static, Message> Widget<Message, Theme, Renderer>
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        self.content.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
+        let draw = |renderer: &mut Renderer| {
+            self.content.as_widget().draw(
+                &tree.children[0],
+                renderer,
+                theme,
+                style,
+                layout,
+                cursor,
+                viewport,
+            );
+        };
+        if self.is_clipped {
+            renderer.with_layer(
+                Rectangle { height: layout.bounds().height - 0.1, ..layout.bounds() },
+                draw,
+            );
+        } else {
+            draw(renderer);
+        }
     }
 
     fn overlay<'b>(

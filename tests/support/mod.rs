@@ -1,0 +1,60 @@
+//! What the tests and benchmarks of the whole program share.
+#![allow(dead_code, reason = "each of them uses a part")]
+
+pub mod desktop;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+pub fn igo() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_igo"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS"] {
+        command.env_remove(variable);
+    }
+    command
+}
+
+pub fn stderr(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+/// What `igo info --json` prints.
+pub fn facts(file: &Path) -> serde_json::Value {
+    let output = igo().arg("info").arg(file).arg("--json").output().unwrap();
+    assert!(output.status.success(), "{}", stderr(&output));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// A path in the test data beside the checkout.
+pub fn shared(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
+}
+
+/// The files of an installed Debian package.
+pub fn package_files(package: &str) -> Vec<PathBuf> {
+    let listing = Command::new("dpkg").args(["-L", package]).output().unwrap();
+    assert!(listing.status.success(), "install Debian's {package}");
+    String::from_utf8_lossy(&listing.stdout)
+        .lines()
+        .map(PathBuf::from)
+        .filter(|path| path.is_file())
+        .collect()
+}
+
+pub fn professional_games() -> Vec<PathBuf> {
+    let mut files = package_files("goban-original-games");
+    files.retain(|file| {
+        file.extension().is_some_and(|extension| extension == "sgf" || extension == "mgt")
+    });
+    files
+}
+
+/// The seconds that the quickest of several runs took.
+pub fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    let mut time = || {
+        let start = std::time::Instant::now();
+        std::hint::black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    (0..runs).map(|_| time()).fold(f64::INFINITY, f64::min)
+}

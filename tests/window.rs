@@ -1,0 +1,238 @@
+//! The real program in a real window.
+#![cfg(target_os = "linux")]
+
+mod support;
+
+use std::fs;
+use std::path::PathBuf;
+
+use go_doc::Size;
+use support::desktop::{Desktop, wait_for};
+use support::facts;
+
+const FULL: Size = Size::NINETEEN;
+const BACK: [i16; 2] = [290, 47];
+const FORWARD: [i16; 2] = [330, 47];
+const THIRTEEN: [i16; 2] = [457, 47];
+
+fn recovery_files(desktop: &Desktop) -> Vec<PathBuf> {
+    let files = fs::read_dir(desktop.path("home/recovery")).into_iter().flatten().flatten();
+    files
+        .map(|file| file.path())
+        .filter(|path| path.extension().is_some_and(|e| e == "sgf"))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn two_people_capture_fight_a_ko_browse_save_and_toggle() {
+    let desktop = Desktop::new();
+    let window = desktop.start(None);
+    window.play(FULL, "C4 D4 D5 E5 D3 E3 Q16 F4 E4");
+    let taken = "X:Q16 X:D5 O:E5 X:C4 X:E4 O:F4 X:D3 O:E3";
+    window.shows(FULL, taken);
+    window.play(FULL, "D4");
+    window.shows(FULL, taken);
+    window.play(FULL, "Q4 R4 D4");
+    let retaken = "X:Q16 X:D5 O:E5 X:C4 O:D4 O:F4 O:Q4 X:R4 X:D3 O:E3";
+    window.shows(FULL, retaken);
+
+    (0..3).for_each(|_| window.click(BACK));
+    window.shows(FULL, taken);
+    (0..3).for_each(|_| window.click(FORWARD));
+    window.shows(FULL, retaken);
+
+    window.click(THIRTEEN);
+    window.asks();
+    window.keys("Escape ctrl+s");
+    window.asks();
+    window.enter("ko");
+    window.is_titled("ko.sgf – Igo");
+    let saved = facts(&desktop.path("ko.sgf"));
+    assert_eq!(
+        [&saved["moves"], &saved["captured_by_black"], &saved["captured_by_white"]],
+        [12, 1, 1]
+    );
+
+    window.click(THIRTEEN);
+    window.shows(Size::THIRTEEN, "");
+    window.play(Size::THIRTEEN, "N13");
+    window.resize(640, 480);
+    window.play(Size::THIRTEEN, "A1");
+    window.shows(Size::THIRTEEN, "X:N13 O:A1");
+    window.keys("ctrl+z ctrl+z ctrl+q");
+    window.ends();
+
+    let window = desktop.start(Some(&desktop.path("ko.sgf")));
+    window.shows(FULL, retaken);
+    assert_eq!(window.extent(), [640, 480]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_game_is_counted_with_a_dead_stone() {
+    let desktop = Desktop::new();
+    let file = desktop.file("end.sgf", "(;SZ[5]KM[0.5]RU[Japanese]AB[ca:ce]AW[da:de][ab])");
+    let window = desktop.start(Some(&file));
+    window.is_titled("end.sgf – Igo");
+    window.keys("ctrl+p ctrl+p");
+    window.play(Size::new(5, 5).unwrap(), "A4");
+    window.keys("Return ctrl+s");
+    window.is_titled("end.sgf – Igo");
+    assert_eq!(facts(&file)["result"], "B+5.5");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_held_arrow_repeats() {
+    use x11rb::protocol::xproto::BUTTON_PRESS_EVENT;
+    let desktop = Desktop::new();
+    let window = desktop.start(Some(&desktop.file("four.sgf", "(;;B[aa];W[ca];B[ea];W[ga])")));
+    window.shows(FULL, "X:A19 O:C19 X:E19 O:G19");
+    window.point_at(BACK);
+    desktop.fake(BUTTON_PRESS_EVENT, 1, [0, 0]);
+    window.shows(FULL, "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn work_comes_back_after_a_kill_and_another_copy_leaves_it_alone() {
+    let desktop = Desktop::new();
+    let first = desktop.start(None);
+    first.play(FULL, "D4");
+    let file = wait_for("a recovery file", || recovery_files(&desktop).pop());
+    let second = desktop.start(None);
+    second.come_to_rest();
+    assert!(!second.has_dialog());
+    second.keys("ctrl+q");
+    second.ends();
+    assert_eq!(recovery_files(&desktop), std::slice::from_ref(&file));
+    drop(first);
+
+    let third = desktop.start(None);
+    third.asks();
+    third.keys("Return");
+    third.shows(FULL, "X:D4");
+    third.is_titled("*Igo");
+    wait_for("the old file to go", || (!file.exists()).then_some(()));
+    assert_eq!(recovery_files(&desktop).len(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_kill_during_a_save_leaves_the_old_file_whole() {
+    let desktop = Desktop::new();
+    let text = format!("(;SZ[19]XX[{}])", "x".repeat(60 << 20));
+    let file = desktop.file("big/big.sgf", &text);
+    let mut window = desktop.start(Some(&file));
+    window.is_titled("big.sgf – Igo");
+    window.play(FULL, "D4");
+    wait_for("a recovery file", || recovery_files(&desktop).pop());
+    // Control and S, held down.
+    for keysym in [0xFFE3, 0x73] {
+        desktop.fake(x11rb::protocol::xproto::KEY_PRESS_EVENT, desktop.keycode(keysym), [0, 0]);
+    }
+    let descriptors = format!("/proc/{}/fd", window.process.0.id());
+    let is_draft = |path: PathBuf| path.parent() == file.parent() && path != file;
+    let open_files = || {
+        fs::read_dir(&descriptors).unwrap().flatten().filter_map(|fd| fs::read_link(fd.path()).ok())
+    };
+    wait_for("the save to begin", || open_files().any(is_draft).then_some(()));
+    window.process.0.kill().unwrap();
+    drop(window);
+
+    let is_old = fs::read_to_string(&file).unwrap() == text;
+    assert!(is_old || facts(&file)["moves"] == 1);
+    assert!(!is_old || facts(&recovery_files(&desktop)[0])["moves"] == 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_save_that_runs_out_of_room_keeps_the_game_and_the_old_file() {
+    let desktop = Desktop::new();
+    let text = format!("(;SZ[19]XX[{}])", "x".repeat(16 << 20));
+    let file = desktop.file("game.sgf", &text);
+    // A limit on file size fails a write part of the way through, as a full disk does. The window's
+    // shared memory counts as a file, so the limit is above that.
+    let mut limited = std::process::Command::new("/bin/sh");
+    limited
+        .args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 16000; exec \"$0\" \"$1\"",
+            env!("CARGO_BIN_EXE_igo"),
+        ])
+        .arg(&file);
+    let window = desktop.start_with(limited.env_remove("WAYLAND_DISPLAY"));
+    window.is_titled("game.sgf – Igo");
+    window.play(FULL, "D4");
+    window.keys("ctrl+s");
+    window.asks();
+    window.keys("Escape");
+    window.shows(FULL, "X:D4");
+    window.is_titled("*game.sgf – Igo");
+    assert!(fs::read_to_string(&file).unwrap() == text);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_game_whose_folder_has_gone_is_saved_elsewhere() {
+    let desktop = Desktop::new();
+    let window = desktop.start(Some(&desktop.file("gone/game.sgf", "(;)")));
+    window.is_titled("game.sgf – Igo");
+    window.play(FULL, "D4");
+    fs::remove_dir_all(desktop.path("gone")).unwrap();
+    window.keys("ctrl+s");
+    window.asks();
+    window.keys("Return");
+    window.asks();
+    window.enter(desktop.path("rescued").to_str().unwrap());
+    window.is_titled("rescued.sgf – Igo");
+    assert_eq!(facts(&desktop.path("rescued.sgf"))["moves"], 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_changed_or_partly_read_file_is_not_replaced_unasked() {
+    let desktop = Desktop::new();
+    for (name, opened, on_disk) in
+        [("cut.sgf", "(;;B[aa];W[b", "(;;B[aa];W[b"), ("ours.sgf", "(;)", "(;C[theirs])")]
+    {
+        let window = desktop.start(Some(&desktop.file(name, opened)));
+        window.is_titled(&format!("{name} – Igo"));
+        let file = desktop.file(name, on_disk);
+        window.keys("ctrl+s");
+        window.asks();
+        assert_eq!(fs::read_to_string(file).unwrap(), on_disk);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_problem_answers_and_leads_to_the_next_file() {
+    let desktop = Desktop::new();
+    let size = Size::new(5, 5).unwrap();
+    desktop.file("p10.sgf", "(;SZ[5]AB[aa]AW[ee];B[bb])");
+    let window = desktop
+        .start(Some(&desktop.file("p2.sgf", "(;SZ[5]AB[ae]AW[ea];B[cc];W[dd];B[bb]C[RIGHT])")));
+    window.is_titled("p2.sgf – Igo");
+    window.keys("ctrl+u");
+    window.play(size, "C3");
+    window.shows(size, "O:E5 X:C3 O:D2 X:A1");
+    window.keys("ctrl+Return");
+    window.is_titled("p10.sgf – Igo");
+    window.play(size, "D4");
+    window.shows(size, "X:A5 X:D4 O:E1");
+    assert_eq!(window.title(), "p10.sgf – Igo", "a wrong answer is no edit");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn broken_settings_survive_a_run() {
+    let desktop = Desktop::new();
+    let file = desktop.file("home/settings.toml", "theme = [");
+    let window = desktop.start(None);
+    window.resize(900, 700);
+    window.keys("ctrl+q");
+    window.ends();
+    assert_eq!(fs::read_to_string(file).unwrap(), "theme = [");
+}
