@@ -236,3 +236,19 @@ fn broken_settings_survive_a_run() {
     window.ends();
     assert_eq!(fs::read_to_string(file).unwrap(), "theme = [");
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_zoomed_window_keeps_its_size_from_run_to_run() {
+    let desktop = Desktop::new();
+    for zoom in [80, 150] {
+        desktop.file("home/settings.toml", &format!("zoom = {zoom}"));
+        for _ in 0..2 {
+            let window = desktop.start(None);
+            window.come_to_rest();
+            assert_eq!(window.extent(), [1140, 860]);
+            window.keys("ctrl+q");
+            window.ends();
+        }
+    }
+}

@@ -13,7 +13,8 @@ pub struct Source {
     pub path: PathBuf,
     /// A hash of the bytes last read or written.
     fingerprint: String,
-    /// False for an imported or partly read file, which holds more than a save would put back.
+    /// False for a file that was imported, partly read or read by a guess at its encoding, and so
+    /// may hold more than a save would put back.
     pub is_replaceable: bool,
 }
 
@@ -79,7 +80,9 @@ impl Opened {
     pub fn file(path: &Path, encoding: Option<&str>) -> Result<Self, ReadError> {
         let bytes = go_record::load(path)?;
         let record = go_record::read_as(&bytes, Format::of(path), encoding)?;
-        let is_replaceable = record.format == Format::Sgf && record.warnings.is_empty();
+        let is_replaceable = record.format == Format::Sgf
+            && record.warnings.is_empty()
+            && !record.is_encoding_guessed;
         let source = Source {
             path: std::path::absolute(path)?,
             fingerprint: fingerprint(&bytes),

@@ -84,6 +84,14 @@ fn only_a_wholly_read_sgf_may_be_replaced() {
         Opened::file(&folder.path().join(name), None).unwrap().source.unwrap().is_replaceable
     };
     assert!(is_replaceable("whole.sgf", "(;B[aa])"));
+    fs::write(folder.path().join("guessed.sgf"), b"(;PB[Wei\xdf])").unwrap();
+    assert!(
+        !Opened::file(&folder.path().join("guessed.sgf"), None)
+            .unwrap()
+            .source
+            .unwrap()
+            .is_replaceable
+    );
     assert!(!is_replaceable("cut.sgf", "(;B[aa];W[b"));
     assert!(!is_replaceable("tygem.gib", "STO 0 2 1 3 3\n\\GE"));
 }

@@ -39,7 +39,11 @@ pub struct Count {
 impl Count {
     /// Starts with every stone alive, under the rules, komi and handicap of `info`.
     pub fn new(position: &Position, info: &GameInfo) -> Self {
-        let Rules::Go(rules) = info.rules();
+        let rules = if let Rules::Go(rules) = info.rules() {
+            rules
+        } else {
+            crate::RuleSet::Japanese.rules()
+        };
         let mut count = Self {
             position: position.clone(),
             rules,

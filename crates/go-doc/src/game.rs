@@ -2,7 +2,9 @@
 //! illegal moves and must still replay.
 
 use crate::grid::{Effect, PointSet};
-use crate::{Action, Color, KoRule, Move, Point, Position, Rules, Size};
+use crate::{
+    Action, Color, Forbidden, GoRules, KoRule, Move, Point, Position, RowRules, Rules, Size, renju,
+};
 
 /// Why a move is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +20,12 @@ pub enum Illegal {
     Ko,
     #[error("the move repeats an earlier position")]
     Superko,
+    #[error(transparent)]
+    Forbidden(Forbidden),
+    #[error("this game has no passing")]
+    NoPassing,
+    #[error("the game is over")]
+    GameOver,
 }
 
 /// A position, the rules in force, and the earlier positions that superko needs.
@@ -66,9 +74,11 @@ impl Game {
     /// Checks and makes a move for the side to move. A refused move changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         let color = self.position.turn();
-        match action {
-            Action::Place(point) => self.place(&self.legal_effect(point, color)?),
-            Action::Pass => self.pass(color),
+        if let (Rules::Go(rules), Action::Place(point)) = (self.rules, action) {
+            self.place(&self.legal_effect(point, color, rules)?);
+        } else {
+            self.check(action)?;
+            self.apply(Move { color, action });
         }
         Ok(())
     }
@@ -78,6 +88,9 @@ impl Game {
     pub fn apply(&mut self, played: Move) {
         match played.action {
             Action::Place(point) if self.position.grid().size().contains(point) => {
+                if let Rules::Row(rules) = self.rules {
+                    return self.position.place_in_row(point, played.color, rules);
+                }
                 self.position.set_stone(point, None);
                 self.place(&self.position.grid().effect(point, played.color));
             }
@@ -103,9 +116,19 @@ impl Game {
     }
 
     pub(crate) fn check_move(&self, played: Move) -> Result<(), Illegal> {
-        match played.action {
-            Action::Place(point) => self.legal_effect(point, played.color).map(drop),
-            Action::Pass => Ok(()),
+        match (self.rules, played.action) {
+            _ if self.position.outcome().is_some() => Err(Illegal::GameOver),
+            (rules, Action::Pass) => rules.allows_passing().then_some(()).ok_or(Illegal::NoPassing),
+            (Rules::Go(rules), Action::Place(point)) => {
+                self.legal_effect(point, played.color, rules).map(drop)
+            }
+            (Rules::Row(rules), Action::Place(point)) => {
+                self.check_vacant(point)?;
+                let is_restricted = rules == RowRules::Renju && played.color == Color::Black;
+                let why = is_restricted
+                    .then(|| renju::forbidden(&mut self.position.grid().clone(), point));
+                why.flatten().map_or(Ok(()), |why| Err(Illegal::Forbidden(why)))
+            }
         }
     }
 
@@ -119,19 +142,20 @@ impl Game {
         self.seen.truncate(checkpoint.seen);
     }
 
-    fn legal_effect(&self, point: Point, color: Color) -> Result<Effect, Illegal> {
-        let Rules::Go(rules) = self.rules;
+    fn check_vacant(&self, point: Point) -> Result<(), Illegal> {
         let grid = self.position.grid();
         if !grid.size().contains(point) {
             return Err(Illegal::OffBoard);
         }
-        if grid.get(point).is_some() {
-            return Err(Illegal::Occupied);
-        }
+        grid.get(point).map_or(Ok(()), |_| Err(Illegal::Occupied))
+    }
+
+    fn legal_effect(&self, point: Point, color: Color, rules: GoRules) -> Result<Effect, Illegal> {
+        self.check_vacant(point)?;
         if self.position.ko() == Some(point) && color == self.position.turn() {
             return Err(Illegal::Ko);
         }
-        let effect = grid.effect(point, color);
+        let effect = self.position.grid().effect(point, color);
         // A lone stone's suicide leaves the board as it was, so no rule set has a use for it.
         if effect.suicide && (!rules.suicide || effect.removed == 1) {
             return Err(Illegal::Suicide);

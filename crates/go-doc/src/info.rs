@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::{Color, Outcome, RuleSet, Rules};
+use crate::{Color, Outcome, RowRules, RuleSet, Rules};
 
 /// An item of game information.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,25 +28,28 @@ pub enum Field {
 
 /// Game information, kept as the text that the record gave, so that nothing is lost by reading it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct GameInfo(BTreeMap<Field, String>);
+pub struct GameInfo {
+    fields: BTreeMap<Field, String>,
+    is_row_game: bool,
+}
 
 impl GameInfo {
     /// The text of a field, unless it is missing or blank.
     pub fn get(&self, field: Field) -> Option<&str> {
-        self.0.get(&field).map(String::as_str).filter(|text| !text.trim().is_empty())
+        self.fields.get(&field).map(String::as_str).filter(|text| !text.trim().is_empty())
     }
 
     pub fn set(&mut self, field: Field, text: impl Into<String>) {
-        self.0.insert(field, text.into());
+        self.fields.insert(field, text.into());
     }
 
     pub fn remove(&mut self, field: Field) -> Option<String> {
-        self.0.remove(&field)
+        self.fields.remove(&field)
     }
 
     /// Every field that is present, blank ones too.
     pub fn iter(&self) -> impl Iterator<Item = (Field, &str)> {
-        self.0.iter().map(|(&field, text)| (field, text.as_str()))
+        self.fields.iter().map(|(&field, text)| (field, text.as_str()))
     }
 
     /// The komi, if it is a number. A decimal comma is read as a point.
@@ -69,8 +72,25 @@ impl GameInfo {
         RuleSet::from_name(self.get(Field::Rules)?)
     }
 
-    /// The rules to play by: Japanese unless the record names others.
+    /// Says that the record is of a row game, as SGF's `GM[4]` does, and leaves its rules as named.
+    pub fn set_row_game(&mut self) {
+        self.is_row_game = true;
+    }
+
+    pub fn set_row_rules(&mut self, rules: RowRules) {
+        self.set_row_game();
+        self.set(Field::Rules, rules.name());
+    }
+
+    /// The rules to play by. Unless the record names others, they are Japanese or freestyle.
     pub fn rules(&self) -> Rules {
+        if self.is_row_game {
+            return self
+                .get(Field::Rules)
+                .and_then(RowRules::from_name)
+                .unwrap_or(RowRules::Freestyle)
+                .into();
+        }
         self.rule_set().unwrap_or(RuleSet::Japanese).into()
     }
 }

@@ -1,4 +1,5 @@
-//! The rules of Go, the game tree, and a document with a cursor and undo. No I/O.
+//! The rules of Go and of the row games, the game tree, and a document with a cursor and undo.
+//! No I/O.
 //!
 //! A [`Game`] is one line of play. It checks a move, and says why it refuses one:
 //!
@@ -40,6 +41,8 @@ mod outcome;
 mod point;
 mod position;
 mod regions;
+mod renju;
+mod row;
 mod rules;
 mod seki;
 mod transform;
@@ -56,6 +59,8 @@ pub use node::{Action, Line, Mark, Move, Node, Property, Quality};
 pub use outcome::{Margin, Outcome};
 pub use point::{Point, Size, SizeError};
 pub use position::Position;
+pub use renju::Forbidden;
+pub use row::RowRules;
 pub use rules::{Compensation, GoRules, KoRule, RuleSet, Rules, Scoring};
 pub use transform::Transform;
 pub use tree::{GameTree, NodeId};

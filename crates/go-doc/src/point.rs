@@ -45,6 +45,10 @@ impl Size {
         }
     }
 
+    pub(crate) const fn square(lines: u8) -> Self {
+        Self { width: lines, height: lines }
+    }
+
     pub const fn width(self) -> u8 {
         self.width
     }

@@ -1,5 +1,5 @@
 use crate::grid::Effect;
-use crate::{ByColor, Color, Grid, Point, Size};
+use crate::{ByColor, Color, Grid, Margin, Outcome, Point, RowRules, Size};
 
 /// The grid, whose turn it is, the ko point and the captures, at one moment of a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Position {
     captures: ByColor<u32>,
     passes: u32,
     moves: u32,
+    winning_row: Option<[Point; 2]>,
+    is_full: bool,
 }
 
 impl Position {
@@ -21,6 +23,8 @@ impl Position {
             captures: ByColor::default(),
             passes: 0,
             moves: 0,
+            winning_row: None,
+            is_full: false,
         }
     }
 
@@ -52,6 +56,28 @@ impl Position {
         self.moves
     }
 
+    /// The ends of the row that has won a row game.
+    pub fn winning_row(&self) -> Option<[Point; 2]> {
+        self.winning_row
+    }
+
+    /// How a row game has ended on the board. Go ends by agreement, and so never does.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let winner = self.winning_row.and_then(|[end, _]| self.grid.get(end));
+        winner
+            .map(|color| Outcome::Win(color, Margin::Unknown))
+            .or(self.is_full.then_some(Outcome::Draw))
+    }
+
+    /// A move of a row game, which captures nothing.
+    pub(crate) fn place_in_row(&mut self, point: Point, color: Color, rules: RowRules) {
+        self.set_stone(point, Some(color));
+        self.winning_row = rules.winning_run(&self.grid, point).map(|run| run.ends);
+        self.is_full = self.grid.size().points().all(|point| self.grid.get(point).is_some());
+        self.turn = color.opponent();
+        self.moves += 1;
+    }
+
     pub(crate) fn set_turn(&mut self, turn: Color) {
         if turn != self.turn {
             self.turn = turn;
@@ -61,6 +87,7 @@ impl Position {
 
     pub(crate) fn set_stone(&mut self, point: Point, stone: Option<Color>) {
         self.grid.set(point, stone);
+        (self.winning_row, self.is_full) = (None, false);
         self.ko = None;
         self.passes = 0;
     }

@@ -1,8 +1,33 @@
+use crate::RowRules;
+
 /// The game being played, and its rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rules {
     Go(GoRules),
+    Row(RowRules),
+}
+
+impl Rules {
+    pub const fn allows_passing(self) -> bool {
+        matches!(self, Rules::Go(_) | Rules::Row(RowRules::Renju))
+    }
+
+    /// Whether the game has captures and komi, and ends in a count.
+    pub const fn is_counted(self) -> bool {
+        matches!(self, Rules::Go(_))
+    }
+
+    /// Whether X and O are written in cells, in place of stones on lines.
+    pub const fn is_played_in_cells(self) -> bool {
+        matches!(self, Rules::Row(rules) if rules.is_caro() || matches!(rules, RowRules::TicTacToe))
+    }
+}
+
+impl From<RowRules> for Rules {
+    fn from(rules: RowRules) -> Self {
+        Rules::Row(rules)
+    }
 }
 
 /// The points on which the rule sets of Go differ. Start from [`RuleSet::rules`].

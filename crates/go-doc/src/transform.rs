@@ -90,7 +90,8 @@ fn swap_node(node: &mut Node) {
 }
 
 fn swapped_info(info: &GameInfo) -> GameInfo {
-    let mut swapped = GameInfo::default();
+    let mut swapped = info.clone();
+    info.iter().for_each(|(field, _)| _ = swapped.remove(field));
     for (field, text) in info.iter() {
         let field = match field {
             Field::Name(color) => Field::Name(color.opponent()),
@@ -100,8 +101,15 @@ fn swapped_info(info: &GameInfo) -> GameInfo {
         };
         swapped.set(field, text);
     }
-    if let Some(komi) = info.komi().filter(|&komi| komi != 0.0) {
+    // Only Black can have a handicap, so what it paid White becomes part of the komi.
+    let compensation =
+        info.rule_set().map_or(0, |set| set.rules().compensation.points(info.handicap()));
+    let komi = info.komi().unwrap_or(0.0) + f64::from(compensation);
+    if komi != 0.0 {
         swapped.set(Field::Komi, (-komi).to_string());
+    }
+    if info.handicap() >= 2 {
+        swapped.remove(Field::Handicap);
     }
     let result = info.get(Field::Result).unwrap_or_default();
     if let Some(remark) = result.strip_prefix("B+") {

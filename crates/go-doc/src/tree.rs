@@ -1,6 +1,6 @@
 //! A game and its variations, in an arena. Nothing here recurses, so depth costs no stack.
 
-use crate::{Color, Game, GameInfo, Illegal, Node, Size};
+use crate::{Color, Game, GameInfo, Illegal, KoRule, Node, Rules, Size};
 
 /// Names a node of one [`GameTree`]. It stays valid through every edit and undo.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -111,12 +111,14 @@ impl GameTree {
         game
     }
 
-    /// The moves that put a stone on a stone, commit suicide or retake a ko against the rules.
-    /// Longer cycles are not looked for, which keeps the time linear.
+    /// The moves that break the rules. Cycles longer than a ko are
+    /// not looked for, which keeps the time linear.
     pub fn illegal_moves(&self) -> Vec<(NodeId, Illegal)> {
-        let crate::Rules::Go(mut rules) = self.info.rules();
-        rules.ko = crate::KoRule::Simple;
-        let mut game = Game::new(self.size, crate::Rules::Go(rules));
+        let mut rules = self.info.rules();
+        if let Rules::Go(rules) = &mut rules {
+            rules.ko = KoRule::Simple;
+        }
+        let mut game = Game::new(self.size, rules);
         let mut found = vec![];
         let mut forks = vec![(game.checkpoint(), vec![self.root()])];
         while let Some((checkpoint, waiting)) = forks.last_mut() {

@@ -192,3 +192,24 @@ fn the_cursor_follows_its_game_through_the_list() {
     document.remove_game(0);
     assert_eq!((document.selected(), document.tree().size()), (1, Size::THIRTEEN));
 }
+
+#[test]
+fn swapping_the_colours_of_a_handicap_game_swaps_its_count() {
+    let mut document =
+        with_info(&[(Field::Rules, "Chinese"), (Field::Handicap, "2"), (Field::Komi, "0.5")]);
+    play(&mut document, "C3 G7 E5 C5");
+    let result = |document: &Document| {
+        Count::new(document.position(), document.tree().info()).outcome().to_string()
+    };
+    assert_eq!(result(&document), "W+0.5");
+    document.transform(Transform::SwapColors);
+    assert_eq!(result(&document), "B+0.5");
+}
+
+#[test]
+fn a_free_handicap_stone_can_be_taken_back() {
+    let mut document = with_info(&[(Field::Handicap, "2")]);
+    play(&mut document, "C3 G7");
+    document.take_back();
+    assert_eq!(document.handicap_to_place(), 1);
+}

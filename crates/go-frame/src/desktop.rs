@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use go_app::{Home, SettingsFile};
-use iced::{Font, Size, window};
+use iced::{Font, window};
 
-use crate::frame::{Frame, SMALLEST};
+use crate::frame::{Frame, SMALLEST, opening_size};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -35,12 +35,12 @@ pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
     linux::check_display()?;
 
     let home = Home::find();
-    let remembered = SettingsFile::new(&home).load().unwrap_or_default().window;
+    let remembered = SettingsFile::new(&home).load().unwrap_or_default();
     let icon = go_view::app_icon(128);
     let window = window::Settings {
-        size: Size::new(remembered.width as f32, remembered.height as f32).max(SMALLEST),
+        size: opening_size(&remembered),
         min_size: Some(SMALLEST),
-        maximized: remembered.maximized,
+        maximized: remembered.window.maximized,
         icon: window::icon::from_rgba(icon.pixels, icon.width, icon.height).ok(),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]

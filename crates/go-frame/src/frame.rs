@@ -30,7 +30,7 @@ use crate::table::{Reaction, Table};
 use crate::theme;
 use crate::widget::Ui;
 pub use files::{Intent, Purpose};
-pub use window::SMALLEST;
+pub use window::{SMALLEST, opening_size};
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -88,7 +88,7 @@ impl Frame {
             menu: MenuBar::default(),
             panel: Panel::default(),
             dialog: None,
-            window: window::State::default(),
+            window: window::State::new(&settings),
             safekeeping: safekeeping::State::new(settings_file, &settings),
             disk: Disk::new(Recovery::new(home)),
             speaker: Speaker::new(home),

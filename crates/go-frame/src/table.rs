@@ -44,6 +44,8 @@ pub struct Table {
     pub pointer: Option<Point>,
     /// A stone that waits for its second tap.
     pending: Option<Point>,
+    /// The last count that was left, so that its dead stones are still marked on coming back.
+    last_count: Option<Box<Count>>,
     /// Where the cursor was when the table last settled.
     place: Option<(Stamp, NodeId)>,
 }
@@ -57,6 +59,7 @@ impl Table {
             hover: None,
             pointer: None,
             pending: None,
+            last_count: None,
             place: None,
         }
     }
@@ -71,7 +74,9 @@ impl Table {
 
     pub fn set_mode(&mut self, mode: Mode) {
         let was_copy = self.is_on_copy();
-        self.mode = mode;
+        if let Mode::Count(count) = std::mem::replace(&mut self.mode, mode) {
+            self.last_count = Some(count);
+        }
         self.shown += u64::from(was_copy || self.is_on_copy());
         self.pending = None;
         self.place = Some((self.stamp(), self.document().cursor()));
@@ -97,6 +102,11 @@ impl Table {
 
     pub fn stamp(&self) -> Stamp {
         Stamp(self.shown, self.document().selected(), self.document().revision())
+    }
+
+    /// Moves that have been tried out, and neither kept nor given up.
+    pub fn tried(&self) -> Option<&Document> {
+        matches!(self.mode, Mode::TryOut(_)).then(|| self.document()).filter(|copy| copy.can_undo())
     }
 
     pub fn is_on_copy(&self) -> bool {
@@ -142,7 +152,7 @@ impl Table {
                 count.set_dead(dead);
             }
             Mode::Play if has_ended && record.can_finish() => self.start_counting(),
-            Mode::Count(_) => self.mode = Mode::Play,
+            Mode::Count(_) => self.set_mode(Mode::Play),
             Mode::Edit(editor) => editor.anchor = None,
             _ => {}
         }
@@ -151,8 +161,11 @@ impl Table {
     pub fn start_counting(&mut self) {
         let (position, node) = (self.record.position(), self.record.node());
         let mut count = Count::new(position, self.record.tree().info());
-        let is_taken = |&(point, color): &(Point, Color)| {
-            node.marks.contains(&(point, Mark::Territory(color.opponent())))
+        let earlier =
+            self.last_count.as_ref().filter(|count| count.position().grid() == position.grid());
+        let is_taken = |&(point, color): &(Point, Color)| match earlier {
+            Some(count) => count.is_dead(point),
+            None => node.marks.contains(&(point, Mark::Territory(color.opponent()))),
         };
         count.set_dead(position.grid().stones().filter(is_taken).map(|(point, _)| point));
         self.set_mode(Mode::Count(Box::new(count)));

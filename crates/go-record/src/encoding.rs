@@ -11,6 +11,8 @@ use crate::ReadError;
 pub(crate) struct Decoded<'a> {
     pub text: Cow<'a, str>,
     pub encoding: &'static Encoding,
+    /// Whether neither a label nor the bytes themselves vouch for the encoding.
+    pub is_guess: bool,
     /// Where in the text the first character that could not be decoded stands.
     pub first_error: Option<usize>,
 }
@@ -28,12 +30,22 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], forced: Option<&str>) -> Result<Decode
     if let Some(wide) = bom.map(|(e, _)| e).filter(|&e| e != UTF_8).or_else(|| guess::utf16(body)) {
         return Ok(decode_as(body, wide));
     }
-    let mut parts = parts(body)
-        .into_iter()
-        .map(|(part, label)| decode_as(part, guess::encoding(part, bom.map(|_| UTF_8).or(label))));
+    let parts = parts(body);
+    let says_utf8 = bom.map(|_| UTF_8).or(parts[0].1) == Some(UTF_8);
+    if says_utf8 && !body.is_ascii() && std::str::from_utf8(body).is_ok() {
+        return Ok(decode_as(body, UTF_8));
+    }
+    let mut parts = parts.into_iter().map(|(part, label)| {
+        let encoding = guess::encoding(part, bom.map(|_| UTF_8).or(label));
+        Decoded {
+            is_guess: encoding != UTF_8 && Some(encoding) != label,
+            ..decode_as(part, encoding)
+        }
+    });
     let mut whole = parts.next().unwrap_or_else(|| decode_as(body, UTF_8));
     for part in parts {
         whole.first_error = whole.first_error.or(part.first_error.map(|at| whole.text.len() + at));
+        whole.is_guess |= part.is_guess;
         whole.text.to_mut().push_str(&part.text);
     }
     Ok(whole)
@@ -42,7 +54,7 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], forced: Option<&str>) -> Result<Decode
 fn decode_as<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Decoded<'a> {
     let (text, had_errors) = encoding.decode_without_bom_handling(bytes);
     let first_error = had_errors.then(|| text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-    Decoded { text, encoding, first_error }
+    Decoded { text, encoding, is_guess: false, first_error }
 }
 
 /// Splits a collection wherever a game declares another encoding than the one before it, as when

@@ -1,7 +1,8 @@
-//! The line-based formats of Go servers, which are read but never written.
+//! The line-based formats of servers and other programs, which are read but never written.
 
 mod gib;
 mod ngf;
+mod psq;
 mod ugf;
 
 use go_doc::{Action, Color, Field, GameTree, Move, NodeId, Point, Size};
@@ -9,12 +10,17 @@ use go_doc::{Action, Color, Field, GameTree, Move, NodeId, Point, Size};
 use crate::limits::Budget;
 use crate::problem::{Report, excerpt};
 use crate::{Damage, Format, ReadError};
-pub(crate) use {gib::gib, ngf::ngf, ugf::ugf};
+pub(crate) use {gib::gib, ngf::ngf, psq::psq, ugf::ugf};
 
 /// The format of a text that begins unmistakably, whatever its file is called.
 pub(crate) fn recognise(text: &str) -> Option<Format> {
     let start = text.trim_start();
-    let signs = [("\\HS", Format::Gib), ("[Header]", Format::Ugf), ("(;", Format::Sgf)];
+    let signs = [
+        ("\\HS", Format::Gib),
+        ("[Header]", Format::Ugf),
+        ("Piskvorky ", Format::Psq),
+        ("(;", Format::Sgf),
+    ];
     signs.into_iter().find(|(sign, _)| start.starts_with(sign)).map(|(_, format)| format)
 }
 
@@ -49,6 +55,11 @@ fn iso_date(text: &str) -> Option<String> {
     Some(format!("{year}-{month:0>2}-{day:0>2}"))
 }
 
+/// SGF reads any other white space as a space, so it would not survive saving.
+fn plain(line: &str) -> String {
+    line.replace(['\t', '\x0b', '\x0c'], " ")
+}
+
 /// A game being put together from lines.
 struct Draft<'a> {
     tree: GameTree,
@@ -67,7 +78,7 @@ impl<'a> Draft<'a> {
     fn set(&mut self, field: Field, text: Option<impl ToString>) {
         if let Some(text) = text.map(|text| text.to_string()).filter(|text| !text.trim().is_empty())
         {
-            self.tree.info_mut().set(field, text.trim().replace('\t', " "));
+            self.tree.info_mut().set(field, plain(text.trim()));
         }
     }
 
@@ -108,7 +119,7 @@ impl<'a> Draft<'a> {
         if !comment.is_empty() {
             comment.push('\n');
         }
-        comment.push_str(&line.replace('\t', " "));
+        comment.push_str(&plain(line));
     }
 
     fn skip(&mut self, offset: usize, line: &str) {

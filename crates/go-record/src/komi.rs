@@ -25,7 +25,7 @@ pub(crate) fn convert_fox_units(tree: &mut GameTree) {
 pub fn suggested_komi(tree: &GameTree) -> Option<f64> {
     let info = tree.info();
     let usual = info.rule_set().unwrap_or(RuleSet::Japanese).komi(info.handicap());
-    let komi = info.komi()?;
+    let komi = info.komi().filter(|_| info.rules().is_counted())?;
     let has_setup = tree.main_line().take(2).any(|id| !tree.node(id).setup.is_empty());
     let is_even = info.handicap() == 0 && !has_setup;
     let by_half =

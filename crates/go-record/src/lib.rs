@@ -1,4 +1,4 @@
-//! Bytes to game trees and back: SGF, GIB, NGF and UGF in any common encoding, and safe saving.
+//! Bytes to game trees and back: SGF, GIB, NGF, UGF and PSQ in any common encoding, and safe saving.
 //!
 //! ```
 //! use go_record::Format;
@@ -45,17 +45,20 @@ pub enum Format {
     Ngf,
     /// Pandanet, `.ugf` and `.ugi`.
     Ugf,
+    /// Piskvork, for the row games.
+    Psq,
 }
 
 impl Format {
     /// The usual extensions of records, in lower case.
-    pub const EXTENSIONS: &[&str] = &["sgf", "gib", "ngf", "ugf", "ugi", "mgt"];
+    pub const EXTENSIONS: &[&str] = &["sgf", "gib", "ngf", "ugf", "ugi", "psq", "mgt"];
 
     /// The format that an extension names, in any letter case. Any other file is tried as SGF.
     pub fn of(path: &Path) -> Self {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("gib") => Format::Gib,
             Some("ngf") => Format::Ngf,
+            Some("psq") => Format::Psq,
             Some("ugf" | "ugi") => Format::Ugf,
             _ => Format::Sgf,
         }
@@ -73,6 +76,8 @@ pub struct Record {
     pub format: Format,
     /// The encoding in which the text was read, by its WHATWG name.
     pub encoding: &'static str,
+    /// Whether the file did not declare that encoding, so that its text may have been misread.
+    pub is_encoding_guessed: bool,
 }
 
 /// Reads a record, as far as it can be read, and finds its encoding.
@@ -98,8 +103,15 @@ pub fn read_as(bytes: &[u8], format: Format, encoding: Option<&str>) -> Result<R
     let games = match format {
         Format::Sgf => sgf::parse(text, &mut report)?,
         Format::Gib => vec![import::gib(text, &mut report)?],
+        Format::Psq => vec![import::psq(text, &mut report)?],
         Format::Ngf => vec![import::ngf(text, &mut report)?],
         Format::Ugf => vec![import::ugf(text, &mut report)?],
     };
-    Ok(Record { games, warnings: report.finish(text), format, encoding: decoded.encoding.name() })
+    Ok(Record {
+        games,
+        warnings: report.finish(text),
+        format,
+        encoding: decoded.encoding.name(),
+        is_encoding_guessed: decoded.is_guess,
+    })
 }

@@ -20,7 +20,7 @@ pub enum ReadError {
     WebPage,
     #[error("the board size \"{0}\" is not one of 2 to 25 lines")]
     BoardSize(String),
-    #[error("the record is of another game than Go (GM[{0}])")]
+    #[error("the record is of a game that Igo does not play (GM[{0}])")]
     OtherGame(String),
     #[error("the record is encrypted")]
     Encrypted,
@@ -61,7 +61,7 @@ pub enum Damage {
     BadValue(String),
     #[error("some characters could not be decoded")]
     Encoding,
-    #[error("a game is not Go on 2 to 25 lines; it cannot be shown, and is kept as it is")]
+    #[error("a game of another kind or size cannot be shown, and is kept as it is")]
     UnsupportedGame,
 }
 
@@ -94,7 +94,7 @@ impl fmt::Display for Warning {
 }
 
 /// Damage by byte offset. Lines are counted only at the end, and only if there is any.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(crate) struct Report(Vec<(usize, Damage)>);
 
 impl Report {
@@ -106,6 +106,10 @@ impl Report {
         if self.0.len() < MAX_WARNINGS {
             self.0.push((offset, damage));
         }
+    }
+
+    pub fn is_unclosed(&self) -> bool {
+        self.0.iter().any(|(_, damage)| *damage == Damage::Unclosed)
     }
 
     pub fn finish(mut self, text: &str) -> Vec<Warning> {

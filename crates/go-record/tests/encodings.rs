@@ -15,6 +15,10 @@ fn assert_read(encoding: &'static Encoding, label: &str, properties: &str) {
 
 const SAMPLES: &[(&Encoding, &str)] = &[
     (GBK, "PB[古力]PW[柯洁]"),
+    (GBK, "PB[李昌镐]PW[曹薰铉]"),
+    (GBK, "PB[黑]PW[白]"),
+    (EUC_KR, "PB[흑]PW[백]"),
+    (EUC_KR, "PB[李昌鎬]PW[曺薰鉉]"),
     (GBK, "PB[小飞侠]BR[3段]PW[清风]WR[2级]"),
     (GBK, "PB[唐韦星]PW[檀啸]RE[黑中盘胜]"),
     (GBK, "C[这里应该先扳再粘，否则角上不活。]"),
@@ -89,4 +93,15 @@ fn the_reader_can_be_overruled() {
     let record = go_record::read_as(&bytes, Format::Sgf, Some("EUC-KR")).unwrap();
     assert!(to_sgf(&record.games).contains("돌쇠"));
     assert!(go_record::read_as(&bytes, Format::Sgf, Some("runes")).is_err());
+}
+
+#[test]
+fn accents_are_not_halves_of_chinese_characters() {
+    assert_read(WINDOWS_1252, "GB2312", "PB[José]PW[François]");
+}
+
+#[test]
+fn a_label_deep_in_a_utf8_file_changes_nothing() {
+    let record = go_record::read("(;CA[UTF-8](;CA[GB2312]C[ºª]))".as_bytes(), Format::Sgf).unwrap();
+    assert!(to_sgf(&record.games).contains("ºª"));
 }

@@ -42,8 +42,28 @@ fn ugf_with_a_review() {
 
 #[test]
 fn other_text_is_no_game_in_any_format() {
-    for format in [Format::Gib, Format::Ngf, Format::Ugf] {
+    for format in [Format::Gib, Format::Ngf, Format::Ugf, Format::Psq] {
         let error = go_record::read(b"just\nsome\nnotes", format).unwrap_err();
         assert_eq!(error.to_string(), "the file holds no game record");
     }
+}
+
+#[test]
+fn psq_finds_its_winner_on_the_board() {
+    let text = "Piskvorky 15x9, 11:11, 1\n1,1,0\n1,2\n2,1,5\n2,2,5\n3,1,5\n3,2,5\n4,1,5\n4,2,5\n5,1,5\none\ntwo\n-1\n";
+    let root = "(;GM[4]FF[4]CA[UTF-8]SZ[15:9]PB[two]PW[one]RU[Freestyle]RE[B+];B[aa];W[ab]";
+    assert!(converted(text, Format::Psq).0.starts_with(root));
+}
+
+#[test]
+fn ngf_keeps_a_result_in_stones_as_words_and_bears_padding() {
+    let text = "\nClub\n9\nbo\x0b\nada\nin\x0ctown\n0\n0\n6\n\n5\n白胜3/4子\n0\n";
+    let expected = "(;SZ[9]PB[ada]PW[bo]KM[6.5]RE[白胜3/4子]GN[Club]PC[in town])";
+    assert_eq!(converted(text, Format::Ngf), (expected.into(), vec![]));
+}
+
+#[test]
+fn a_ugf_cut_in_a_line_warns() {
+    let (_, warnings) = converted("[Header]\nSize=9\n[Data]\nAA,B1,1", Format::Ugf);
+    assert_eq!(warnings, ["line 4: the file ends before the game is closed"]);
 }

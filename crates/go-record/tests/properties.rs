@@ -107,7 +107,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_without_loss(parts in collection::vec(sample::select(FRAGMENTS), 0..40)) {
-        for format in [Format::Sgf, Format::Gib, Format::Ngf, Format::Ugf] {
+        for format in [Format::Sgf, Format::Gib, Format::Ngf, Format::Ugf, Format::Psq] {
             if let Ok(record) = go_record::read(&parts.concat(), format) {
                 let again = go_record::read(to_sgf(&record.games).as_bytes(), Format::Sgf).unwrap();
                 prop_assert_eq!(to_sgf(&again.games), to_sgf(&record.games));

@@ -67,7 +67,7 @@ fn a_file_without_a_game_is_refused_with_the_cause() {
         "the file is a web page, not a game record"
     );
     assert_eq!(error("(;SZ[37])"), "the board size \"37\" is not one of 2 to 25 lines");
-    assert_eq!(error("(;GM[2])"), "the record is of another game than Go (GM[2])");
+    assert_eq!(error("(;GM[2])"), "the record is of a game that Igo does not play (GM[2])");
 }
 
 #[test]
@@ -117,4 +117,18 @@ fn files_past_the_limits_are_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(go_record::MAX_BYTES + 1).unwrap();
     assert!(matches!(go_record::open(file.path()), Err(ReadError::TooLarge)));
+}
+
+#[test]
+fn row_games_keep_their_rules() {
+    let game = &read("(;GM[4]RU[renju (RIF)];B[hh])").games[0];
+    assert_eq!((game.size().width(), game.info().rules()), (15, RowRules::Renju.into()));
+    assert_eq!(rewritten("(;GM[4];B[hh])"), "(;GM[4]FF[4]CA[UTF-8]SZ[15];B[hh])");
+}
+
+#[test]
+fn reading_goes_on_after_a_smiley_and_after_a_game_left_open() {
+    assert_eq!(rewritten("(;SZ[9];B[aa]C[:] yes :) ok];W[bb])"), "(;SZ[9];B[aa]C[:];W[bb])");
+    assert_eq!(rewritten("(;SZ[9];B[aa]\n(;GM[1]SZ[13];B[kk])"), "(;SZ[9];B[aa])(;SZ[13];B[kk])");
+    assert_eq!(read("(;SZ[9](;GM[1]B[aa])(;B[bb]))").games.len(), 1);
 }

@@ -28,26 +28,35 @@ pub(crate) fn keyword(node: &Node) -> Option<Verdict> {
 
 /// What a node's comment or `WV` property says of the answer that leads to it.
 ///
-/// Only the opening words count, because "the correct move is A" explains a wrong one.
+/// Only the opening words count, or a verdict that stands alone,
+/// because "the correct move is A" explains a wrong one.
 pub fn marked_answer(node: &Node) -> Option<Verdict> {
     if let Some(verdict) = keyword(node).or(node.property("WV").map(|_| Verdict::Wrong)) {
         return Some(verdict);
     }
-    let opening = node.comment.trim_start().chars().take(40).collect::<String>().to_lowercase();
-    let sentence = opening.split(['.', '!', '\n', '。', '，']).next().unwrap_or_default();
-    let first_words: Vec<&str> = words(sentence).take(4).collect();
+    let opening = node.comment.trim_start().chars().take(300).collect::<String>().to_lowercase();
+    let mut clauses = opening.split(['.', '!', ',', ':', ';', '\n', '。', '，', '！', '：']);
+    // After the first clause, only one that is nothing but a verdict counts.
+    let is_bare = |clause: &&str| words(clause).count() <= 1 && clause.trim().chars().count() <= 9;
+    clauses
+        .next()
+        .and_then(clause_verdict)
+        .or_else(|| clauses.filter(is_bare).find_map(clause_verdict))
+}
+
+fn clause_verdict(clause: &str) -> Option<Verdict> {
+    let first_words: Vec<&str> = words(clause).take(4).collect();
     let has_word = |list: &[&str]| first_words.iter().any(|word| list.contains(word));
-    let first_signs: String = sentence.chars().take(8).collect();
+    let first_signs: String = clause.chars().take(8).collect();
     let has_sign = |list: &[&str]| list.iter().any(|sign| first_signs.contains(sign));
-    let points_elsewhere = ["正解是", "正解在", "正解は", "不是正解"];
     let is_denied = has_word(RIGHT_WORDS) && has_word(&["not", "isn", "no"]);
-    if is_denied || has_word(WRONG_WORDS) || has_sign(WRONG_SIGNS) || has_sign(&points_elsewhere) {
-        Some(Verdict::Wrong)
-    } else {
-        let is_plain =
-            has_word(RIGHT_WORDS) && first_words.first() != Some(&"the") && !has_word(&["see"]);
-        (is_plain || first_words == ["right"] || has_sign(RIGHT_SIGNS)).then_some(Verdict::Right)
+    let points_elsewhere = has_sign(&["正解是", "正解在", "正解は", "不是正解"]);
+    let is_about_other = first_words.first() == Some(&"the") || has_word(&["see"]);
+    if is_denied || points_elsewhere || has_word(WRONG_WORDS) || has_sign(WRONG_SIGNS) {
+        return Some(Verdict::Wrong);
     }
+    let is_right = has_word(RIGHT_WORDS) && !is_about_other || first_words == ["right"];
+    (is_right || has_sign(RIGHT_SIGNS)).then_some(Verdict::Right)
 }
 
 /// What a good or bad move mark says.

@@ -51,6 +51,11 @@ fn talk_of_the_right_answer_is_not_a_right_answer() {
     {
         assert_eq!(verdict(comment), Some(Wrong), "{comment}");
     }
+    for comment in
+        ["Correct, no ko needed.", "Correct: White fails.", "Black lives. Correct!", "黑先活，正解"]
+    {
+        assert_eq!(verdict(comment), Some(Right), "{comment}");
+    }
     for comment in ["The correct move is A", "Right side is big", "COPYRIGHT 2024"] {
         assert_eq!(verdict(comment), None, "{comment}");
     }

@@ -7,7 +7,7 @@ use go_doc::{Action, Document, Point};
 
 use crate::canvas::{Area, Bitmap, Canvas};
 use crate::painter::Painter;
-use crate::{Figure, Geometry, Scene, Shape, Sign, Style, svg, text};
+use crate::{Figure, Geometry, Region, Scene, Shape, Sign, Style, svg, text};
 
 const STEP: u32 = 48;
 const CAPTION_SIZE: f32 = 20.0;
@@ -42,15 +42,26 @@ pub struct Diagram {
 
 impl Diagram {
     /// The position at the cursor. Where the numbers run up to it, the diagram is a figure as in
-    /// a book: captured stones stay, and later moves on their points become repeats.
-    pub fn new(document: &Document, numbering: Option<&Numbering>, style: Style) -> Self {
+    /// a book: captured stones stay, and later moves on their points become repeats, as do
+    /// moves outside the recorded view if the diagram `is_cropped` to it.
+    pub fn new(
+        document: &Document,
+        numbering: Option<&Numbering>,
+        style: Style,
+        is_cropped: bool,
+    ) -> Self {
+        let view = document
+            .view()
+            .filter(|_| is_cropped)
+            .and_then(|view| Region::around(view.iter().copied()));
+        let region = view.unwrap_or(Region::whole(document.tree().size()));
         let now = document.position().move_number();
         let mut repeats = vec![];
         let mut scene = Scene::new(document.position().grid());
         if let Some(Numbering { moves, from_one }) = numbering {
             let hidden = if *from_one { moves.start().saturating_sub(1) } else { 0 };
             if moves.contains(&now) && now > 0 {
-                (scene, repeats) = figure(document, (*moves.start()).max(1), hidden);
+                (scene, repeats) = figure(document, (*moves.start()).max(1), hidden, region);
             } else {
                 scene.number(document, usize::MAX, |n| moves.contains(&n).then(|| n - hidden));
             }
@@ -63,7 +74,7 @@ impl Diagram {
         if let (None, Some(point)) = (numbering, marks.played.and_then(|played| played.point())) {
             scene.add_if_free(point, Sign::LastMove);
         }
-        scene.zoom_as_recorded(document);
+        scene.zoom(region);
         Self { scene, style, repeats, caption: vec![] }
     }
 
@@ -143,7 +154,7 @@ impl Diagram {
 }
 
 /// The position before move `first`, with every move from there to the cursor added to it.
-fn figure(document: &Document, first: u32, hidden: u32) -> (Scene, Vec<Repeat>) {
+fn figure(document: &Document, first: u32, hidden: u32, region: Region) -> (Scene, Vec<Repeat>) {
     let (tree, path) = (document.tree(), &document.line()[..=document.depth()]);
     let mut moves = (0..path.len()).filter(|&depth| tree.node(path[depth]).played.is_some());
     let start = moves.nth(first as usize - 1).unwrap_or(0);
@@ -164,7 +175,9 @@ fn figure(document: &Document, first: u32, hidden: u32) -> (Scene, Vec<Repeat>) 
         let Some(played) = node.played else { continue };
         match played.action {
             Action::Pass => repeats.push(Repeat { number, at: None }),
-            Action::Place(point) => match occupant(&scene, point) {
+            Action::Place(point) => match occupant(&scene, point)
+                .or(tree.size().vertex(point).filter(|_| !region.contains(point)))
+            {
                 Some(name) => repeats.push(Repeat { number, at: Some(name) }),
                 None => {
                     scene.put(point, played.color, false);

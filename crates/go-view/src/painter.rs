@@ -72,13 +72,13 @@ impl Painter {
                 self.stamp(&mut canvas, point, spot, Sprite::Stone(stone));
             }
         }
+        for &line in &scene.lines {
+            line_figures(line, &self.geometry, &self.style).iter().for_each(|f| canvas.draw(f));
+        }
         for &(point, spot) in &spots {
             for sign in &spot.signs {
                 self.stamp(&mut canvas, point, spot, Sprite::Sign(sign.clone(), spot.stone));
             }
-        }
-        for &line in &scene.lines {
-            line_figures(line, &self.geometry, &self.style).iter().for_each(|f| canvas.draw(f));
         }
         canvas
     }

@@ -60,8 +60,8 @@ fn board(scene: &Scene, geometry: &Geometry, style: &Style) -> Vec<Figure> {
         layers[3]
             .extend(spot.signs.iter().flat_map(|sign| sign.figures(spot.stone, style)).map(place));
     }
+    layers[2].extend(scene.lines.iter().flat_map(|&line| line_figures(line, geometry, style)));
     figures.extend(layers.into_iter().flatten());
-    figures.extend(scene.lines.iter().flat_map(|&line| line_figures(line, geometry, style)));
     figures
 }
 

@@ -33,7 +33,7 @@ pub fn run(options: &Render) -> Result<(), Failure> {
         options.numbers.clone().map(|moves| Numbering { moves, from_one: options.from_one });
     let style = if options.print { Style::PRINT } else { Style::WOOD };
     let words = Words::english();
-    let diagram = Diagram::new(&document, numbering.as_ref(), style)
+    let diagram = Diagram::new(&document, numbering.as_ref(), style, true)
         .captioned(words.heading(document.tree().info()), |number, at| words.repeat(number, at));
     let is_svg = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
     let bytes = if is_svg { Ok(diagram.svg().into_bytes()) } else { diagram.png() };

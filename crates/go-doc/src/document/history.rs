@@ -107,6 +107,28 @@ impl Document {
         self.history.undone.clear();
     }
 
+    /// What the last step displaced, if it was made in the selected game.
+    pub(super) fn last_changes(&self) -> &[Change] {
+        self.history
+            .done
+            .last()
+            .filter(|step| step.after.game == self.selected)
+            .map_or(&[], |step| &step.changes)
+    }
+
+    /// Adds changes to the step just committed.
+    pub(super) fn amend(&mut self, mut changes: Vec<Change>, node: NodeId) {
+        if changes.is_empty() {
+            return;
+        }
+        let after = Place { game: self.selected, node };
+        self.exchange(after.game, changes.iter_mut(), after);
+        if let Some(step) = self.history.done.last_mut() {
+            step.changes.append(&mut changes);
+            step.after = after;
+        }
+    }
+
     /// Commits a keystroke, which joins the step before if that typed in the same node.
     pub(super) fn commit_typing(&mut self, change: Change) {
         let joins = self.history.typing == Some(self.revision())

@@ -49,6 +49,11 @@ impl Document {
         tree.line_from(branch).take(self.depth() + 1 - tree.depth(branch)).last()
     }
 
+    /// Whether the node is in the selected game, and has not been deleted.
+    pub fn holds(&self, node: NodeId) -> bool {
+        self.tree().holds(node)
+    }
+
     pub fn is_on_main_line(&self) -> bool {
         let mut steps = self.line()[..=self.depth()].windows(2);
         steps.all(|pair| self.tree().children(pair[0])[0] == pair[1])

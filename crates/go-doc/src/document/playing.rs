@@ -7,6 +7,7 @@ use crate::{Action, Color, Count, Field, Illegal, Margin, Mark, Move, Node, Outc
 impl Document {
     /// Plays for the side to move. A move that is already in the tree is followed; any other
     /// becomes a new variation. While a free handicap is being placed, the stone joins it.
+    /// A move that ends a row game records the result too.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.game().check(action)?;
         if let (Action::Place(point), 1..) = (action, self.handicap_to_place()) {
@@ -21,7 +22,12 @@ impl Document {
         let (tree, parent) = (self.tree(), self.cursor());
         match tree.children(parent).iter().find(|&&id| tree.node(id).played == Some(played)) {
             Some(&known) => self.go_to(known),
-            None => self.add_node(played.into()),
+            None => {
+                self.add_node(played.into());
+                if let Some(outcome) = self.position().outcome() {
+                    self.amend(self.finishing(outcome), self.cursor());
+                }
+            }
         }
         Ok(())
     }
@@ -49,8 +55,12 @@ impl Document {
 
     /// The side to move resigns, and the line that was played becomes the main line.
     pub fn resign(&mut self) {
-        let winner = self.position().turn().opponent();
-        self.commit(self.finishing(Outcome::Win(winner, Margin::Resignation)), self.cursor());
+        self.finish(Outcome::Win(self.position().turn().opponent(), Margin::Resignation));
+    }
+
+    /// Records a result where [`Document::can_finish`], and makes this line the main line.
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.commit(self.finishing(outcome), self.cursor());
     }
 
     /// Marks the territory at the cursor and, where [`Document::can_finish`], records the result.
@@ -75,14 +85,20 @@ impl Document {
     }
 
     pub fn can_take_back(&self) -> bool {
-        self.is_finished()
+        self.has_just_placed_handicap()
+            || self.is_finished()
             || (self.depth() > 0 && self.is_at_leaf() && self.node().played.is_some())
     }
 
-    /// Removes the last move of a line or, from a finished game, the result.
+    /// Removes the last move of a line or, from a finished game, the result. A move that ended
+    /// the game goes with its result.
     pub fn take_back(&mut self) {
         if self.is_finished() {
+            let deletion = self.position().outcome().and_then(|_| self.deletion());
             self.resume();
+            self.amend(deletion.into_iter().collect(), self.line()[self.depth().saturating_sub(1)]);
+        } else if self.has_just_placed_handicap() {
+            self.undo();
         } else if self.can_take_back() {
             self.delete_variation();
         }
@@ -95,6 +111,13 @@ impl Document {
         let mut info = self.tree().info().clone();
         info.set(Field::Result, outcome.to_string());
         self.promotion().into_iter().chain([Change::Info(info)]).collect()
+    }
+
+    fn has_just_placed_handicap(&self) -> bool {
+        let added_stone = |change: &Change| matches!(change, Change::Node(_, old) if old.setup.len() + 1 == self.node().setup.len());
+        self.line().len() == 1
+            && self.tree().info().handicap() >= 2
+            && self.last_changes().iter().any(added_stone)
     }
 
     fn has_result(&self) -> bool {

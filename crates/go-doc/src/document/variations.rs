@@ -17,10 +17,15 @@ pub enum PasteError {
 impl Document {
     /// Removes the node at the cursor and all that follows it. The root stays.
     pub fn delete_variation(&mut self) {
-        if let Some((parent, mut siblings, place)) = self.fork_above(self.cursor()) {
-            siblings.remove(place);
-            self.commit(vec![Change::Children(parent, siblings)], parent);
+        if let Some((change, parent)) = self.deletion().zip(self.tree().parent(self.cursor())) {
+            self.commit(vec![change], parent);
         }
+    }
+
+    pub(super) fn deletion(&self) -> Option<Change> {
+        let (parent, mut siblings, place) = self.fork_above(self.cursor())?;
+        siblings.remove(place);
+        Some(Change::Children(parent, siblings))
     }
 
     /// Makes the line to the cursor the main line.

@@ -14,7 +14,7 @@ pub fn diagram(text: &str) -> Board {
     diagram_under(RuleSet::Japanese, text)
 }
 
-pub fn diagram_under(rules: RuleSet, text: &str) -> Board {
+pub fn diagram_under(rules: impl Into<go_doc::Rules>, text: &str) -> Board {
     let rows = rows(text);
     let size = Size::new(rows[0].len(), rows.len()).unwrap();
     let mut game = Game::new(size, rules.into());

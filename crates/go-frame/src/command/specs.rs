@@ -176,7 +176,8 @@ impl Command {
             .given(|d| d.node().played.is_some()),
 
             C::PlayMode => act(Text::PlayMode, |f| f.table.set_mode(Mode::Play))
-                .on_if(|f| matches!(f.table.mode(), Mode::Play)),
+                .on_if(|f| matches!(f.table.mode(), Mode::Play))
+                .when(|f| f.table.tried().is_none()),
             C::EditMode => {
                 let enter = |f: &mut Frame| {
                     f.table.set_mode(Mode::Edit(Editor::new(Tool::Stone(go_doc::Color::Black))))

@@ -110,13 +110,12 @@ impl Frame {
         } else {
             self.ui().board
         };
-        let mut diagram = Diagram::new(&document, export.numbering.as_ref(), style)
-            .captioned(words.heading(document.tree().info()), |number, at| {
-                words.repeat(number, at)
-            });
-        if export.whole_board {
-            diagram.scene.zoom(go_view::Region::whole(document.tree().size()));
-        }
+        let diagram =
+            Diagram::new(&document, export.numbering.as_ref(), style, !export.whole_board)
+                .captioned(words.heading(document.tree().info()), |number, at| {
+                    words.repeat(number, at)
+                });
+
         match export.destination {
             Destination::File(extension) => {
                 self.choose(Purpose::Export(Arc::new(diagram), extension))

@@ -52,12 +52,14 @@ impl Purpose {
 
 /// Which document was open, and in what state, when slow work began.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Version(u64, Revision);
+pub struct Version(u64, Revision, Option<Revision>);
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Guard(Intent),
     Proceed(Intent),
+    /// Ends a try-out, keeping its moves or not, and goes on.
+    EndTryOut(bool, Intent),
     Save(Option<Intent>),
     SaveAs(Option<Intent>),
     /// The system's dialog has closed.
@@ -83,11 +85,21 @@ pub struct Files {
 
 impl Frame {
     pub(super) fn version(&self) -> Version {
-        Version(self.files.opened, self.table.record.revision())
+        Version(
+            self.files.opened,
+            self.table.record.revision(),
+            self.table.tried().map(Document::revision),
+        )
     }
 
     /// Carries out the intent, after asking about unsaved work.
     pub fn guard(&mut self, intent: Intent) -> Task<super::Message> {
+        if matches!(self.dialog, Some(Dialog::Info(_))) {
+            _ = self.on_dialog(crate::dialog::Message::Submit);
+        }
+        if self.table.tried().is_some() {
+            return self.show(self.tried_moves(intent));
+        }
         match (self.table.record.is_modified(), self.files.is_saving) {
             (false, _) => self.carry_out(intent),
             (true, true) => self.save(Some(intent)),
@@ -280,6 +292,13 @@ impl Frame {
         match message {
             Message::Guard(intent) => self.guard(intent),
             Message::Proceed(intent) => self.carry_out(intent),
+            Message::EndTryOut(keep, intent) => {
+                if keep {
+                    self.table.keep_try_out();
+                }
+                self.table.set_mode(Mode::Play);
+                self.guard(intent)
+            }
             Message::Save(then) => self.save(then),
             Message::SaveAs(then) => self.save_as(then),
             Message::Chosen(purpose, path, took) => {
@@ -340,7 +359,7 @@ impl Frame {
 
     fn on_written(
         &mut self,
-        Version(opened, revision): Version,
+        Version(opened, revision, _): Version,
         path: PathBuf,
         result: Result<Source, Arc<SaveError>>,
         then: Option<Intent>,

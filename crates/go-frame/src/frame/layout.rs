@@ -17,6 +17,11 @@ impl Frame {
     pub fn view(&self) -> Element<'_, Message> {
         // Keys are heard here, not by subscription, so that they keep their order among the clicks.
         sense(responsive(|size| self.lay_out(size)), |(): &mut (), sensed, shell| {
+            if let Event::Window(iced::window::Event::RedrawRequested(_)) = sensed.event {
+                self.notice_size(sensed.bounds.size())
+                    .into_iter()
+                    .for_each(|message| shell.publish(message));
+            }
             let Event::Keyboard(event) = sensed.event else { return };
             let is_ours = |shortcut: &Shortcut| {
                 !shell.is_event_captured()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use go_app::Text;
 
-use super::files::Message::{Guard, Proceed, Replace, Save, SaveAs};
+use super::files::Message::{EndTryOut, Guard, Proceed, Replace, Save, SaveAs};
 use super::{Frame, Intent, Message, Purpose};
 use crate::dialog::{Dialog, Question};
 
@@ -31,6 +31,13 @@ impl Frame {
         Question::new(Text::SaveFirst, self.words.get(Text::SaveFirstBody))
             .answer(Text::Save, Message::File(Save(Some(intent.clone()))))
             .answer(Text::DoNotSave, Message::File(Proceed(intent)))
+            .into()
+    }
+
+    pub(super) fn tried_moves(&self, intent: Intent) -> Dialog {
+        Question::new(Text::TryingOut, self.words.get(Text::TryingOutHint))
+            .answer(Text::Keep, Message::File(EndTryOut(true, intent.clone())))
+            .answer(Text::Discard, Message::File(EndTryOut(false, intent)))
             .into()
     }
 

@@ -50,7 +50,11 @@ pub(super) fn look_for_orphans(home: &Home) -> Task<super::Message> {
 
 impl Frame {
     fn unsaved(&self) -> Option<Version> {
-        self.table.record.is_modified().then(|| self.version())
+        (self.table.record.is_modified() || self.table.tried().is_some()).then(|| self.version())
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::new(self.table.tried().unwrap_or(&self.table.record), self.files.source.as_ref())
     }
 
     pub(super) fn schedule_safekeeping(&mut self) -> Task<super::Message> {
@@ -66,8 +70,7 @@ impl Frame {
     fn write_files(&mut self, keep_work: bool) -> Task<Option<String>> {
         let unsaved = self.unsaved().filter(|_| keep_work);
         let is_stale = std::mem::replace(&mut self.safekeeping.protected, unsaved) != unsaved;
-        let snapshot = (is_stale && unsaved.is_some())
-            .then(|| Snapshot::new(&self.table.record, self.files.source.as_ref()));
+        let snapshot = (is_stale && unsaved.is_some()).then(|| self.snapshot());
         let new = self.settings.clone();
         let old = std::mem::replace(&mut self.safekeeping.stored, new.clone());
         let (file, words) = (self.safekeeping.file.clone(), self.words);
@@ -148,7 +151,7 @@ impl Frame {
             }
             Message::Restore(orphan, opened) => {
                 self.present(*opened);
-                let snapshot = Snapshot::new(&self.table.record, self.files.source.as_ref());
+                let snapshot = self.snapshot();
                 self.safekeeping.protected = self.unsaved();
                 self.disk
                     .write(move |recovery| recovery.write(snapshot).map(|()| orphan.discard()))

@@ -286,3 +286,21 @@ fn no_run_of_commands_and_clicks_breaks_the_window() {
         assert_eq!(read.games.len(), games.len());
     }
 }
+
+#[test]
+fn tried_moves_are_not_dropped_unasked() {
+    let mut player = open("(;SZ[19])");
+    player.press(ctrl('t'));
+    player.click("D4");
+    player.press(ctrl('b'));
+    player.press(key(Named::Enter));
+    assert_eq!(player.sgf(), "(;SZ[19];B[dp])");
+}
+
+#[test]
+fn dead_stones_stay_marked_after_a_look_back() {
+    let mut player = open("(;SZ[5];B[cc];W[aa];B[];W[])");
+    player.click("A5");
+    [Named::ArrowLeft, Named::ArrowRight].into_iter().for_each(|named| player.press(key(named)));
+    assert_eq!(player.signs("A5"), [Sign::Mark(Mark::Territory(Color::Black))]);
+}

@@ -7,14 +7,15 @@ use super::{Frame, Intent};
 
 pub const SMALLEST: Size = Size::new(640.0, 480.0);
 /// Room left on the screen for the title bar and a task bar.
-const SCREEN_MARGIN: Size = Size::new(16.0, 80.0);
+const SCREEN_MARGIN: Size = Size::new(0.0, 64.0);
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Event(window::Event),
     Screen(Option<Size>),
-    /// The size before Igo's own zoom, and whether the window is maximised.
-    Measured(Size, bool),
+    /// Before Igo's own zoom.
+    Resized(Size),
+    Maximized(bool),
 }
 
 pub struct State {
@@ -24,10 +25,25 @@ pub struct State {
     size: Size,
 }
 
-impl Default for State {
-    fn default() -> Self {
-        Self { system_scale: 1.0, is_board_alone: false, size: SMALLEST }
+impl State {
+    pub fn new(settings: &Settings) -> Self {
+        Self { system_scale: 1.0, is_board_alone: false, size: remembered(settings) }
     }
+}
+
+fn remembered(settings: &Settings) -> Size {
+    Size::new(settings.window.width as f32, settings.window.height as f32).max(SMALLEST)
+}
+
+/// The zoom of the settings, held to what leaves room for the smallest layout.
+fn zoom(settings: &Settings, size: Size) -> f32 {
+    let room = (size.width / SMALLEST.width).min(size.height / SMALLEST.height);
+    (settings.zoom as f32 / 100.0).min(((room * 20.0).floor() / 20.0).max(1.0))
+}
+
+/// iced multiplies the size that it is given by the zoom.
+pub fn opening_size(settings: &Settings) -> Size {
+    remembered(settings) * zoom(settings, remembered(settings)).recip()
 }
 
 fn on_the_window(
@@ -45,23 +61,28 @@ pub(super) fn measure() -> Task<super::Message> {
 
 pub(super) fn events() -> Subscription<super::Message> {
     iced::event::listen_with(|event, _, _| {
-        use window::Event::{CloseRequested, FileDropped, Opened, Rescaled, Resized};
+        use window::Event::{CloseRequested, FileDropped, Rescaled};
         match event {
-            iced::Event::Window(
-                event
-                @ (Opened { .. } | Resized(_) | Rescaled(_) | CloseRequested | FileDropped(_)),
-            ) => Some(super::Message::Window(Message::Event(event))),
+            iced::Event::Window(event @ (Rescaled(_) | CloseRequested | FileDropped(_))) => {
+                Some(super::Message::Window(Message::Event(event)))
+            }
             _ => None,
         }
     })
 }
 
 impl Frame {
-    /// The zoom of the settings, held to what leaves room for the smallest layout.
     pub fn zoom(&self) -> f32 {
-        let room = (self.window.size.width / SMALLEST.width)
-            .min(self.window.size.height / SMALLEST.height);
-        (self.settings.zoom as f32 / 100.0).min(((room * 20.0).floor() / 20.0).max(1.0))
+        zoom(&self.settings, self.window.size)
+    }
+
+    /// A message, if the window as laid out is not the size last heard of.
+    pub(super) fn notice_size(&self, laid_out: Size) -> Option<super::Message> {
+        let size = Size::new(
+            (laid_out.width * self.zoom()).round(),
+            (laid_out.height * self.zoom()).round(),
+        );
+        (size != self.window.size).then_some(super::Message::Window(Message::Resized(size)))
     }
 
     pub(super) fn on_window(&mut self, message: Message) -> Task<super::Message> {
@@ -71,44 +92,28 @@ impl Frame {
                 return self.guard(Intent::Open(path, None));
             }
             Message::Event(window::Event::Rescaled(scale)) => self.window.system_scale = scale,
-            Message::Event(_) => {
-                let zoom = self.zoom();
-                return on_the_window(move |id| {
-                    window::size(id).then(move |size| {
-                        window::is_maximized(id).map(move |max| Message::Measured(size * zoom, max))
-                    })
-                });
-            }
-            Message::Measured(size, maximized) => {
+            Message::Event(_) => {}
+            Message::Resized(size) => {
                 self.window.size = size;
+                return on_the_window(|id| window::is_maximized(id).map(Message::Maximized));
+            }
+            Message::Maximized(_) if self.window.is_board_alone => {}
+            Message::Maximized(true) => self.settings.window.maximized = true,
+            Message::Maximized(false) => {
                 let side = |pixels: f32| {
-                    (pixels.round() as u32)
-                        .clamp(*WindowSize::SIDE.start(), *WindowSize::SIDE.end())
+                    (pixels as u32).clamp(*WindowSize::SIDE.start(), *WindowSize::SIDE.end())
                 };
-                let is_usual = !self.window.is_board_alone && size.width >= SMALLEST.width;
-                match maximized {
-                    true if is_usual => self.settings.window.maximized = true,
-                    false if is_usual => {
-                        self.settings.window = WindowSize {
-                            width: side(size.width),
-                            height: side(size.height),
-                            maximized,
-                        }
-                    }
-                    _ => {}
-                }
+                let Size { width, height } = self.window.size;
+                self.settings.window =
+                    WindowSize { width: side(width), height: side(height), maximized: false };
             }
             Message::Screen(screen) => {
-                let wanted = Size::new(
-                    self.settings.window.width as f32,
-                    self.settings.window.height as f32,
-                );
-                let fitting = screen
-                    .map_or(wanted, |screen| wanted.min(screen - SCREEN_MARGIN).max(SMALLEST));
-                if screen.is_some_and(|screen| wanted.min(screen - Size::new(0.0, 24.0)) != wanted)
-                    && !self.settings.window.maximized
-                {
-                    return on_the_window(move |id| window::resize(id, fitting));
+                let (zoom, wanted) = (self.zoom(), self.window.size);
+                let fitting = screen.map_or(wanted, |screen| {
+                    wanted.min(screen * zoom - SCREEN_MARGIN).max(SMALLEST)
+                });
+                if fitting != wanted && !self.settings.window.maximized {
+                    return on_the_window(move |id| window::resize(id, fitting * zoom.recip()));
                 }
             }
         }

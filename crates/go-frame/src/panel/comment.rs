@@ -3,7 +3,7 @@
 use go_app::Text;
 use go_doc::NodeId;
 use iced::keyboard::{Key, key::Named};
-use iced::widget::text_editor::{Action, Binding, Content, KeyPress};
+use iced::widget::text_editor::{Action, Binding, Content, KeyPress, Motion, Status};
 use iced::widget::{text::Wrapping, text_editor};
 use iced::{Element, Fill};
 
@@ -65,6 +65,15 @@ fn binding(press: KeyPress) -> Option<Binding<Action>> {
     let is_command = press.modifiers.command() && !press.modifiers.alt();
     let is_window_key = is_command
         && matches!(press.key, Key::Named(Named::Enter | Named::PageUp | Named::PageDown));
+    if press.modifiers.jump()
+        && press.key == Key::Named(Named::Backspace)
+        && matches!(press.status, Status::Focused { .. })
+    {
+        return Some(Binding::Sequence(vec![
+            Binding::Select(Motion::WordLeft),
+            Binding::Backspace,
+        ]));
+    }
     Binding::from_key_press(press)
         .filter(|binding| !is_window_key && !(is_command && matches!(binding, Binding::Insert(_))))
 }

@@ -12,16 +12,31 @@ const TELLING_BYTES: usize = 200;
 /// Longer text is not well-formed UTF-8 by chance.
 const CHANCE_BYTES: usize = 24;
 
-/// Each East Asian encoding, and characters common in its records: ranks, results, words of the
-/// game, surnames and particles.
-const EAST_ASIAN: [(&Encoding, &str); 5] = [
-    (GBK, "段级黑白胜负棋围盘局赛战贴让目子王李张刘陈杨赵黄周吴马常古柯聂的这是不了一在先上，。"),
-    (EUC_KR, "단급흑백승집불계바둑국회전덤수김이박최조정강신는은을에다가하"),
-    (SHIFT_JIS, JAPANESE),
-    (BIG5, "段級黑白勝負棋圍盤局賽戰貼讓目子王李張劉陳楊趙黃周吳林的這是不了一在先上，。"),
-    (EUC_JP, JAPANESE),
+/// An East Asian encoding, with characters common in its records (ranks, results, words of the
+/// game, particles) and those with which its names begin.
+struct Script(&'static Encoding, &'static str, &'static str);
+
+const EAST_ASIAN: [Script; 5] = [
+    Script(
+        GBK,
+        "段级黑白胜负棋围盘局赛战贴让目子的这是不了一在先上，。",
+        "王李张刘陈杨赵黄周吴徐孙胡朱高林何郭马罗梁宋郑谢韩唐冯于董曹袁邓许丁江范常古柯聂朴崔金小老",
+    ),
+    Script(
+        EUC_KR,
+        "단급흑백승집불계바둑국회전덤수는은을에다가하",
+        "김이박최조정강신윤장임한오서유안송변원목金李朴崔曺趙徐劉申姜鄭",
+    ),
+    Script(SHIFT_JIS, JAPANESE, JAPANESE_NAMES),
+    Script(
+        BIG5,
+        "段級黑白勝負棋圍盤局賽戰貼讓目子的這是不了一在先上，。",
+        "王李張劉陳楊趙黃周吳徐孫胡朱高林何郭馬羅梁宋鄭謝許蔡蕭賴曾洪小老",
+    ),
+    Script(EUC_JP, JAPANESE, JAPANESE_NAMES),
 ];
-const JAPANESE: &str = "段級黒白勝棋碁局戦目押手番山田本藤井村川木のはでをにした、。";
+const JAPANESE: &str = "段級黒白勝棋碁局戦目押手番田藤のはでをにした、。";
+const JAPANESE_NAMES: &str = "山田本藤井村川木佐鈴高伊渡中小加吉松大武坂石林森上";
 
 /// UTF-16 without a byte order mark: every other byte of its ASCII is zero.
 pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -36,7 +51,8 @@ pub(super) fn encoding(bytes: &[u8], label: Option<&'static Encoding>) -> &'stat
     if bytes.is_ascii() {
         let shifts =
             [b"\x1b$B", b"\x1b$@"].iter().any(|s| memchr::memmem::find(bytes, *s).is_some());
-        return if shifts { ISO_2022_JP } else { UTF_8 };
+        let is_jis = shifts && !ISO_2022_JP.decode_without_bom_handling(bytes).1;
+        return if is_jis { ISO_2022_JP } else { UTF_8 };
     }
     let label = label.map(|label| if label == GB18030 { GBK } else { label });
     let is_asian = |encoding| EAST_ASIAN.iter().any(|entry| entry.0 == encoding);
@@ -53,21 +69,21 @@ pub(super) fn encoding(bytes: &[u8], label: Option<&'static Encoding>) -> &'stat
     }
 
     let detected = detect(&sample);
-    let has_runs = sample.windows(4).any(|run| run.iter().filter(|b| !b.is_ascii()).count() >= 3);
+    let is_latin = is_accented_latin(&sample);
     let leader = match asian_label {
+        Some(_) if is_latin && !is_asian(detected) => detected,
         Some(label) if high_bytes < TELLING_BYTES || !is_asian(detected) => label,
-        None if fitting == Some(WINDOWS_1252) && !has_runs => WINDOWS_1252,
+        None if fitting == Some(WINDOWS_1252) && is_latin => WINDOWS_1252,
         _ => detected,
     };
-    if !is_asian(leader) && !has_runs {
+    if !is_asian(leader) && is_latin {
         return leader;
     }
     // The detector needs sentences, but many records hold only two names and two ranks.
     let needed = (high_bytes / 16).max(1)
-        + familiar_characters(leader, &sample)
-        + usize::from(leader == WINDOWS_1252 || asian_label.is_some());
-    let rivals =
-        EAST_ASIAN.iter().rev().map(|entry| (familiar_characters(entry.0, &sample), entry.0));
+        + familiarity(leader, &sample)
+        + usize::from(!is_asian(leader) && high_bytes > 4 || asian_label.is_some());
+    let rivals = EAST_ASIAN.iter().rev().map(|entry| (familiarity(entry.0, &sample), entry.0));
     match rivals.max_by_key(|&(familiar, _)| familiar) {
         Some((familiar, rival)) if familiar >= needed => rival,
         _ => leader,
@@ -143,10 +159,20 @@ fn detect(sample: &[u8]) -> &'static Encoding {
     damaged.find(confirms).unwrap_or(whole)
 }
 
-fn familiar_characters(encoding: &'static Encoding, sample: &[u8]) -> usize {
-    let entry = EAST_ASIAN.iter().find(|entry| entry.0 == encoding && fits(encoding, sample));
-    entry.map_or(0, |(_, common)| {
+/// How much the sample looks like a record in this encoding.
+fn familiarity(encoding: &'static Encoding, sample: &[u8]) -> usize {
+    let script = EAST_ASIAN.iter().find(|script| script.0 == encoding && fits(encoding, sample));
+    script.map_or(0, |Script(_, common, surnames)| {
         let (text, _) = encoding.decode_without_bom_handling(sample);
-        text.chars().filter(|&c| !c.is_ascii() && common.contains(c)).count()
+        let names = text.split(' ').filter(|word| word.starts_with(|c| surnames.contains(c)));
+        names.count() + text.chars().filter(|&c| !c.is_ascii() && common.contains(c)).count()
+    })
+}
+
+/// Whether the bytes outside ASCII look like accents in Latin words, and not like whole words.
+fn is_accented_latin(sample: &[u8]) -> bool {
+    sample.split(|&byte| byte == b' ').filter(|word| !word.is_ascii()).all(|word| {
+        let high = word.iter().filter(|byte| !byte.is_ascii()).count();
+        high == 1 || high < word.len() - high
     })
 }

@@ -45,8 +45,13 @@ const OLD: Layout = Layout {
 };
 
 pub(crate) fn ngf(text: &str, report: &mut Report) -> Result<GameTree, ReadError> {
+    // The title may be blank, so blank lines are padding only if the size does not follow the first.
+    let is_size = |(_, line): (usize, &str)| line.trim().parse::<u32>().is_ok();
+    let padding = lines(text).take_while(|(_, line)| line.trim().is_empty()).count();
+    let padding =
+        padding - usize::from(padding > 0 && lines(text).nth(padding).is_some_and(is_size));
     let header: Vec<&str> =
-        lines(text).take(CURRENT.moves + 1).map(|(_, line)| line.trim()).collect();
+        lines(text).skip(padding).take(CURRENT.moves + 1).map(|(_, line)| line.trim()).collect();
     let is_old = header.iter().take(3).all(|line| line.starts_with("GI"));
     let (layout, prefix) = if is_old { (OLD, "GI") } else { (CURRENT, "") };
     let item = |line: usize| header.get(line).and_then(|line| line.strip_prefix(prefix));
@@ -74,7 +79,7 @@ pub(crate) fn ngf(text: &str, report: &mut Report) -> Result<GameTree, ReadError
     );
 
     let mut moves = vec![draft.last];
-    for (offset, line) in lines(text).skip(layout.moves + 1) {
+    for (offset, line) in lines(text).skip(padding + layout.moves + 1) {
         match line.trim().as_bytes() {
             &[b'P', b'M', _, _, side @ (b'B' | b'W'), x, y, ..] => {
                 let color = if side == b'B' { Color::Black } else { Color::White };
@@ -114,6 +119,9 @@ fn outcome(words: &str) -> Option<Outcome> {
     let winner = if has(&["lose", "lost", "패", "负", "負"]) { named.opponent() } else { named };
     let margin = if has(&["resign", "불계", "中盘", "中盤", "中押"]) {
         Margin::Resignation
+    } else if has(&["/", "子"]) {
+        // Counted in stones and their fractions, which the words say better than a number would.
+        return None;
     } else if has(&["time", "시간", "时", "時間"]) {
         Margin::Time
     } else {

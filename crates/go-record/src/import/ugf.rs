@@ -87,6 +87,10 @@ fn read_moves(draft: &mut Draft<'_>, text: &str, from_bottom: bool) -> Result<()
             draft.skip(offset, line);
             continue;
         };
+        if offset + line.len() == text.len() && line.split(',').count() < 4 {
+            // The line is cut short, so its number may be too.
+            draft.report.add(offset, crate::Damage::Unclosed);
+        }
         let color = if side == b'B' { Color::Black } else { Color::White };
         let [x, y] = [x, y].map(|letter| i64::from(letter.to_ascii_uppercase()) - i64::from(b'A'));
         match draft.point(x, if from_bottom { last_row - y } else { y }) {

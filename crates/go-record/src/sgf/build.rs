@@ -1,6 +1,6 @@
 //! Tokens to trees, with a stack of our own in place of recursion.
 
-use go_doc::{GameTree, NodeId, Size};
+use go_doc::{GameTree, NodeId, RowRules, Size};
 
 use super::grammar::{Scanner, Token, Value, begins_node};
 use super::properties::NodeReader;
@@ -9,7 +9,26 @@ use crate::limits::Budget;
 use crate::problem::{Report, excerpt};
 use crate::{Damage, ReadError, komi};
 
+/// The `GM` of Gomoku and its kin.
+const ROW_GAMES: u32 = 4;
+
 pub(crate) fn parse(text: &str, report: &mut Report) -> Result<Vec<GameTree>, ReadError> {
+    let before = report.clone();
+    let games = parse_games(text, report, false)?;
+    if !report.is_unclosed() {
+        return Ok(games);
+    }
+    // A game of a collection that lacks its last bracket has swallowed those after it.
+    drop(games);
+    *report = before;
+    parse_games(text, report, true)
+}
+
+fn parse_games(
+    text: &str,
+    report: &mut Report,
+    splits_at_roots: bool,
+) -> Result<Vec<GameTree>, ReadError> {
     let mut scanner = Scanner::new(text);
     let mut budget = Budget::default();
     let mut games = vec![];
@@ -17,7 +36,8 @@ pub(crate) fn parse(text: &str, report: &mut Report) -> Result<Vec<GameTree>, Re
     let mut lacks_bracket =
         text.trim_start().starts_with(';') && begins_node(text) && text.contains('[');
     while lacks_bracket || scanner.find_game(report) {
-        let builder = Builder { budget: &mut budget, report, game: None, values: vec![] };
+        let builder =
+            Builder { budget: &mut budget, report, splits_at_roots, game: None, values: vec![] };
         if let Some(game) = builder.read(&mut scanner, std::mem::take(&mut lacks_bracket))? {
             refusals.extend(game.unsupported);
             games.push(game.tree);
@@ -39,6 +59,7 @@ struct Game {
 struct Builder<'a, 'text> {
     budget: &'a mut Budget,
     report: &'a mut Report,
+    splits_at_roots: bool,
     game: Option<Game>,
     /// The values of the node being read. They wait, because `SZ` may come last in the root.
     values: Vec<Value<'text>>,
@@ -54,7 +75,8 @@ impl<'text> Builder<'_, 'text> {
         let mut last = None;
         let mut in_node = false;
         loop {
-            let token = scanner.next(self.report);
+            let is_next_game = self.splits_at_roots && !forks.is_empty() && scanner.is_at_root();
+            let token = if is_next_game { None } else { scanner.next(self.report) };
             if let Some(Token::Value(value)) = token {
                 // Of a value that is cut short, only a comment is worth keeping.
                 if value.name.is_empty() {
@@ -120,12 +142,20 @@ impl<'text> Builder<'_, 'text> {
 fn new_game(root: &[Value<'_>]) -> Game {
     let stated =
         |name| root.iter().find(|v| v.name == name).map(|v| v.raw.trim()).filter(|v| !v.is_empty());
+    let is_row_game = stated("GM").is_some_and(|game| game.parse() == Ok(ROW_GAMES));
     let size = match (stated("GM"), stated("SZ")) {
-        (Some(game), _) if game.parse::<u32>().is_ok_and(|number| number > 1) => {
+        (Some(game), _)
+            if game.parse::<u32>().is_ok_and(|number| number > 1 && number != ROW_GAMES) =>
+        {
             Err(ReadError::OtherGame(excerpt(game)))
         }
         (_, Some(size)) => values::size(size).ok_or_else(|| ReadError::BoardSize(excerpt(size))),
+        (_, None) if is_row_game => Ok(RowRules::Freestyle.usual_size()),
         (_, None) => Ok(Size::NINETEEN),
     };
-    Game { tree: GameTree::new(*size.as_ref().unwrap_or(&Size::NINETEEN)), unsupported: size.err() }
+    let mut tree = GameTree::new(*size.as_ref().unwrap_or(&Size::NINETEEN));
+    if is_row_game && size.is_ok() {
+        tree.info_mut().set_row_game();
+    }
+    Game { tree, unsupported: size.err() }
 }

@@ -37,6 +37,18 @@ impl<'a> Scanner<'a> {
         self.at
     }
 
+    /// Whether the next token is a bracket before a node that can only be a root.
+    pub fn is_at_root(&self) -> bool {
+        let node = self.text[self.at..]
+            .trim_ascii_start()
+            .strip_prefix('(')
+            .and_then(|rest| rest.trim_ascii_start().strip_prefix(';'));
+        let start = node
+            .map(|node| &node[..node.floor_char_boundary(200)])
+            .and_then(|start| start.split(';').next());
+        start.is_some_and(|start| start.contains("GM[") || start.contains("FF["))
+    }
+
     /// Moves to the bracket that opens the next game, past any text around the games.
     pub fn find_game(&mut self, report: &mut Report) -> bool {
         let rest = &self.text[self.at..];
@@ -51,9 +63,18 @@ impl<'a> Scanner<'a> {
     pub fn next(&mut self, report: &mut Report) -> Option<Token<'a>> {
         let bytes = self.text.as_bytes();
         let start = self.at;
-        let special =
-            bytes[start..].iter().position(|byte| matches!(byte, b'(' | b')' | b';' | b'['));
-        let end = special.map_or(bytes.len(), |length| start + length);
+        // A bracket in the midst of stray words, as in a smiley, is one of them.
+        let is_syntax = |&at: &usize| match bytes[at] {
+            b';' | b'[' => true,
+            b'(' | b')' => {
+                let after = self.text[at + 1..].trim_ascii_start();
+                bytes[start..at].iter().all(u8::is_ascii_whitespace)
+                    || after.is_empty()
+                    || after.starts_with(['(', ')', ';'])
+            }
+            _ => false,
+        };
+        let end = (start..bytes.len()).find(is_syntax).unwrap_or(bytes.len());
         self.at = (end + 1).min(bytes.len());
         if bytes.get(end) == Some(&b'[') {
             self.read_name(start, end, report);

@@ -72,7 +72,10 @@ impl<'a> NodeWriter<'a> {
             (width, height) if width == height => width.to_string(),
             (width, height) => format!("{width}:{height}"),
         };
-        self.texts("GM", is_typed.then_some("1"));
+        self.texts(
+            "GM",
+            is_typed.then_some(if tree.info().rules().is_counted() { "1" } else { "4" }),
+        );
         self.texts("FF", Some("4"));
         self.texts("CA", Some("UTF-8"));
         self.texts("SZ", is_typed.then_some(&size));

@@ -1,0 +1,126 @@
+//! The games won by a row of stones.
+
+use crate::{Color, Grid, Point, Size};
+
+pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RowRules {
+    /// Gomoku: five or more.
+    Freestyle,
+    /// Gomoku: exactly five.
+    ExactFive,
+    /// Exactly five for Black, who has forbidden moves; five or more for White.
+    Renju,
+    /// Five or more, unless opposing stones touch both ends.
+    Caro,
+    /// Exactly five, unless opposing stones touch both ends.
+    CaroLeague,
+    /// As in the league, or six or more however they are blocked.
+    CaroOverlines,
+    TicTacToe,
+}
+
+impl RowRules {
+    pub const ALL: &[RowRules] = &[
+        RowRules::Freestyle,
+        RowRules::ExactFive,
+        RowRules::Renju,
+        RowRules::Caro,
+        RowRules::CaroLeague,
+        RowRules::CaroOverlines,
+        RowRules::TicTacToe,
+    ];
+
+    /// Whether an unbroken run wins. The edge of the board never blocks.
+    pub const fn wins(self, color: Color, length: usize, is_blocked_at_both_ends: bool) -> bool {
+        match (self, color) {
+            (RowRules::Freestyle, _) | (RowRules::Renju, Color::White) => length >= 5,
+            (RowRules::ExactFive, _) | (RowRules::Renju, Color::Black) => length == 5,
+            (RowRules::Caro, _) => length >= 5 && !is_blocked_at_both_ends,
+            (RowRules::CaroLeague, _) => length == 5 && !is_blocked_at_both_ends,
+            (RowRules::CaroOverlines, _) => length > 5 || (length == 5 && !is_blocked_at_both_ends),
+            (RowRules::TicTacToe, _) => length >= 3,
+        }
+    }
+
+    pub const fn is_caro(self) -> bool {
+        matches!(self, RowRules::Caro | RowRules::CaroLeague | RowRules::CaroOverlines)
+    }
+
+    pub const fn usual_size(self) -> Size {
+        Size::square(match self {
+            RowRules::TicTacToe => 3,
+            RowRules::Caro | RowRules::CaroOverlines => 20,
+            _ => 15,
+        })
+    }
+
+    /// The name in SGF's `RU`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            RowRules::Freestyle => "Freestyle",
+            RowRules::ExactFive => "Standard",
+            RowRules::Renju => "Renju",
+            RowRules::Caro => "Caro",
+            RowRules::CaroLeague => "Caro league",
+            RowRules::CaroOverlines => "Caro with overlines",
+            RowRules::TicTacToe => "Tic-tac-toe",
+        }
+    }
+
+    /// Reads the names that programs write, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = name.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+        let signs = [
+            ("tictactoe", RowRules::TicTacToe),
+            ("caroleague", RowRules::CaroLeague),
+            ("carowithoverlines", RowRules::CaroOverlines),
+            ("caro", RowRules::Caro),
+            ("renju", RowRules::Renju),
+            ("rif", RowRules::Renju),
+            ("standard", RowRules::ExactFive),
+            ("exact", RowRules::ExactFive),
+            ("free", RowRules::Freestyle),
+        ];
+        signs.into_iter().find(|(sign, _)| name.contains(sign)).map(|(_, rules)| rules)
+    }
+
+    /// The winning run through the stone on a point, if there is one.
+    pub(crate) fn winning_run(self, grid: &Grid, point: Point) -> Option<Run> {
+        let color = grid.get(point)?;
+        let runs = DIRECTIONS.into_iter().map(|direction| Run::through(grid, point, direction));
+        runs.into_iter().find(|run| {
+            let is_blocked =
+                |end: Option<Point>| end.and_then(|end| grid.get(end)) == Some(color.opponent());
+            self.wins(color, run.length, run.beyond.into_iter().all(is_blocked))
+        })
+    }
+}
+
+/// An unbroken line of one colour.
+pub(crate) struct Run {
+    pub ends: [Point; 2],
+    pub length: usize,
+    /// The points just past the ends, where the board has them.
+    pub beyond: [Option<Point>; 2],
+}
+
+impl Run {
+    pub fn through(grid: &Grid, point: Point, (dx, dy): (i8, i8)) -> Self {
+        let mut run = Self { ends: [point; 2], length: 1, beyond: [None; 2] };
+        for (side, sign) in [(0, -1), (1, 1)] {
+            loop {
+                run.beyond[side] = grid.size().offset(run.ends[side], dx * sign, dy * sign);
+                let Some(next) = run.beyond[side].filter(|&next| grid.get(next) == grid.get(point))
+                else {
+                    break;
+                };
+                run.ends[side] = next;
+                run.length += 1;
+            }
+        }
+        run
+    }
+}

@@ -1,0 +1,349 @@
+//! The engine's own board, which keeps every point's shapes up to date as moves are made.
+
+use go_doc::{Color, Game, Point, RowRules};
+
+use crate::cells::{CELLS, Cell, CellSet};
+use crate::shape::{Cross, EDGE, EMPTY, Shape, THREATS, Threat, stone};
+use crate::weights::{TEMPO, THREAT, Tables};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Spot {
+    /// The line around the point in each direction. They stand still while it has a stone.
+    keys: [u32; 4],
+    crosses: [Cross; 2],
+    threats: [u8; 2],
+    content: u8,
+}
+
+/// Sums over the empty points. Arrays of two are by colour.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Totals {
+    hash: u64,
+    /// For that colour, if it is to move.
+    value: [i32; 2],
+    threats: [[i16; 16]; 2],
+    fours: [CellSet; 2],
+    empty: CellSet,
+    near: CellSet,
+}
+
+#[derive(Clone)]
+pub struct Board<'a> {
+    pub tables: &'a Tables,
+    pub turn: Color,
+    spots: Box<[Spot; CELLS]>,
+    totals: Totals,
+    /// For each move: where, the totals before it, and how long `changed` was.
+    moves: Vec<(Cell, Totals, usize)>,
+    changed: Vec<(Cell, Spot)>,
+}
+
+fn zobrist(cell: Cell, color: Color) -> u64 {
+    let mixed = (u64::from(cell.0) * 2 + color as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (mixed ^ mixed >> 29)
+        .wrapping_mul(0xBF58_476D_1CE4_E5B9)
+        .rotate_left(27)
+        .wrapping_mul(0x94D0_49BB_1331_11EB)
+}
+
+impl Totals {
+    /// Counts a side's shapes at a point in (`sign` 1) or out (-1).
+    #[inline(always)]
+    fn count(&mut self, tables: &Tables, cell: Cell, side: usize, spot: &Spot, sign: i16) {
+        let value = tables.worth[side][usize::from(spot.crosses[side].0)].value;
+        self.value[side] += i32::from(sign * value[0]);
+        self.value[1 - side] -= i32::from(sign * value[1]);
+        self.threats[side][usize::from(spot.threats[side] % 16)] += sign;
+        if spot.threats[side] >= Threat::Four as u8 {
+            self.fours[side].flip(cell);
+        }
+    }
+}
+
+impl<'a> Board<'a> {
+    /// The position of a game. `recent` are its last moves, the very last at the end.
+    pub fn new(tables: &'a Tables, game: &Game, recent: &[Point]) -> Self {
+        let grid = game.position().grid();
+        let spots = Box::new([Spot { content: EDGE as u8, ..Spot::default() }; CELLS]);
+        let totals = Totals {
+            hash: grid.size().area() as u64 * 31 + tables.rules as u64,
+            ..Totals::default()
+        };
+        let mut board =
+            Self { tables, turn: Color::Black, spots, totals, moves: vec![], changed: vec![] };
+        for cell in grid.size().points().map(Cell::from) {
+            let mut spot = Spot::default();
+            for direction in 0..4 {
+                let (dx, dy) = [(1, 0), (0, 1), (1, 1), (-1, 1)][direction];
+                let is_edge = |&steps: &isize| {
+                    grid.size().offset(cell.point(), dx * steps as i8, dy * steps as i8).is_none()
+                };
+                let edges = (-tables.lines.reach..=tables.lines.reach).filter(is_edge);
+                spot.keys[direction] = edges.map(|steps| EDGE << tables.lines.shift(steps)).sum();
+                let shapes = tables.lines.shapes[spot.keys[direction] as usize];
+                spot.crosses = [0, 1]
+                    .map(|side| spot.crosses[side].with(direction, shapes >> (4 * side) & 15));
+            }
+            spot.threats =
+                [0, 1].map(|side| tables.threats[side][usize::from(spot.crosses[side].0)] as u8);
+            (0..2).for_each(|side| board.totals.count(tables, cell, side, &spot, 1));
+            board.totals.empty.insert(cell);
+            board.spots[cell.index()] = spot;
+        }
+        let mut stones: Vec<(Point, Color)> = grid.stones().collect();
+        stones.sort_by_key(|(point, _)| recent.iter().rposition(|moved| moved == point));
+        stones.into_iter().for_each(|(point, color)| board.place(point.into(), color));
+        board.turn = game.position().turn();
+        board
+    }
+
+    pub fn make(&mut self, cell: Cell) {
+        self.place(cell, self.turn);
+        self.turn = self.turn.opponent();
+    }
+
+    pub fn unmake(&mut self) {
+        self.lift();
+        self.turn = self.turn.opponent();
+    }
+
+    pub fn pass(&mut self) {
+        self.moves.push((Cell::NOWHERE, self.totals, self.changed.len()));
+        self.turn = self.turn.opponent();
+    }
+
+    fn place(&mut self, cell: Cell, color: Color) {
+        match self.tables.lines.reach {
+            4 => self.place_with_reach::<4>(cell, color),
+            _ => self.place_with_reach::<5>(cell, color),
+        }
+    }
+
+    fn place_with_reach<const REACH: isize>(&mut self, cell: Cell, color: Color) {
+        let (tables, totals) = (self.tables, &mut self.totals);
+        self.moves.push((cell, *totals, self.changed.len()));
+        let spot = &mut self.spots[cell.index()];
+        self.changed.push((cell, *spot));
+        (0..2).for_each(|side| totals.count(tables, cell, side, spot, -1));
+        spot.content = stone(color) as u8;
+        totals.hash ^= zobrist(cell, color);
+        totals.empty.flip(cell);
+        totals.near.insert_around(cell);
+
+        for direction in 0..4 {
+            for slot in 0..2 * REACH {
+                let neighbour = cell.along(direction, REACH - slot - isize::from(slot >= REACH));
+                let spot = &mut self.spots[neighbour.index()];
+                if spot.content != EMPTY as u8 {
+                    continue;
+                }
+                self.changed.push((neighbour, *spot));
+                spot.keys[direction] |= stone(color) << (2 * slot);
+                let shapes = tables.lines.shapes[spot.keys[direction] as usize];
+                for side in 0..2 {
+                    totals.count(tables, neighbour, side, spot, -1);
+                    spot.crosses[side] =
+                        spot.crosses[side].with(direction, shapes >> (4 * side) & 15);
+                    spot.threats[side] =
+                        tables.threats[side][usize::from(spot.crosses[side].0)] as u8;
+                    totals.count(tables, neighbour, side, spot, 1);
+                }
+            }
+        }
+    }
+
+    fn lift(&mut self) {
+        let Some((_, totals, kept)) = self.moves.pop() else { return };
+        self.totals = totals;
+        self.changed[kept..].iter().for_each(|(cell, spot)| self.spots[cell.index()] = *spot);
+        self.changed.truncate(kept);
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.totals.hash ^ zobrist(Cell::NOWHERE, self.turn)
+    }
+
+    /// The last move for 0, the one before it for 1.
+    pub fn recent(&self, age: usize) -> Cell {
+        self.moves.iter().rev().nth(age).map_or(Cell::NOWHERE, |entry| entry.0)
+    }
+
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.spots[cell.index()].content == EMPTY as u8
+    }
+
+    pub fn empty(&self) -> CellSet {
+        self.totals.empty
+    }
+
+    /// The empty points near a stone.
+    pub fn candidates(&self) -> CellSet {
+        self.totals.near.intersection(&self.totals.empty)
+    }
+
+    /// The points at which a side makes a four or five.
+    pub fn fours(&self, color: Color) -> CellSet {
+        self.totals.fours[color as usize]
+    }
+
+    pub fn cross(&self, cell: Cell, color: Color) -> Cross {
+        self.spots[cell.index()].crosses[color as usize]
+    }
+
+    pub fn threat(&self, cell: Cell, color: Color) -> Threat {
+        self.tables.threats[color as usize][usize::from(self.cross(cell, color).0)]
+    }
+
+    pub fn count(&self, color: Color, threat: Threat) -> i16 {
+        self.totals.threats[color as usize][threat as usize]
+    }
+
+    pub fn has(&self, color: Color, threat: Threat) -> bool {
+        self.count(color, threat) > 0
+    }
+
+    /// A point at which a side makes this threat, which is a four or better.
+    pub fn find(&self, color: Color, threat: Threat) -> Option<Cell> {
+        self.fours(color).iter().find(|&cell| self.threat(cell, color) == threat)
+    }
+
+    /// Whether a move wins. In classroom Caro a blocked run can be longer than a shape can see.
+    pub fn is_five(&self, cell: Cell, color: Color) -> bool {
+        let wins_along = |direction: usize| {
+            let content =
+                |steps: isize| u32::from(self.spots[cell.along(direction, steps).index()].content);
+            let ends = [-1, 1].map(|sign| {
+                (1..).map(|n| sign * n).find(|&n| content(n) != stone(color)).unwrap_or(sign)
+            });
+            let is_blocked = ends.iter().all(|&end| content(end) == stone(color.opponent()));
+            self.tables.rules.wins(color, (ends[1] - ends[0] - 1) as usize, is_blocked)
+        };
+        self.threat(cell, color) == Threat::Five
+            && (self.tables.rules != RowRules::Caro || (0..4).any(wins_along))
+    }
+
+    /// A point at which a side wins at once.
+    pub fn five(&self, color: Color) -> Option<Cell> {
+        self.has(color, Threat::Five)
+            .then(|| self.fours(color).iter().find(|&cell| self.is_five(cell, color)))?
+    }
+
+    /// The weights that count for the threats on the board, each with its sign.
+    pub fn threat_terms(&self, mut add: impl FnMut(usize, i32)) {
+        for (group, color, sign) in
+            [(THREAT[0], self.turn, 1), (THREAT[1], self.turn.opponent(), -1)]
+        {
+            for threat in Threat::DoubleTwo as usize..THREATS - 1 {
+                let count = self.totals.threats[color as usize][threat];
+                add(group + 2 * threat, sign * i32::from(count > 0));
+                add(group + 2 * threat + 1, sign * i32::from(count > 1));
+            }
+        }
+        add(TEMPO, 1);
+    }
+
+    /// For the side to move.
+    pub fn evaluate(&self) -> i32 {
+        let mut score = self.totals.value[self.turn as usize];
+        self.threat_terms(|term, times| score += times * self.tables.weights[term]);
+        score.clamp(-6000, 6000)
+    }
+
+    /// Whether the side to move may not play on an empty point.
+    pub fn is_forbidden(&mut self, cell: Cell) -> bool {
+        self.tables.is_restricted(self.turn) && self.is_foul(cell)
+    }
+
+    fn is_foul(&mut self, cell: Cell) -> bool {
+        if self.threat(cell, Color::Black) != Threat::Suspect {
+            return false;
+        }
+        let shapes = self.cross(cell, Color::Black).shapes();
+        if shapes.contains(&Shape::Foul)
+            || shapes.iter().filter(|&&shape| shape >= Shape::Four).count() > 1
+        {
+            return true;
+        }
+        self.place(cell, Color::Black);
+        let is_three =
+            |&direction: &usize| matches!(shapes[direction], Shape::OpenThree | Shape::WideThree);
+        let real = (0..4)
+            .filter(is_three)
+            .filter(|&direction| self.is_real_three(cell, direction))
+            .count();
+        self.lift();
+        real > 1
+    }
+
+    fn is_real_three(&mut self, cell: Cell, direction: usize) -> bool {
+        [-1, 1].into_iter().any(|sign| {
+            let line = (1..5).map(|steps| cell.along(direction, sign * steps));
+            let end = line
+                .into_iter()
+                .find(|end| self.spots[end.index()].content != stone(Color::Black) as u8);
+            end.is_some_and(|end| {
+                self.is_empty(end)
+                    && self.cross(end, Color::Black).shape(direction) == Shape::OpenFour
+                    && self.threat(end, Color::Black) != Threat::Five
+                    && !self.is_foul(end)
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use go_doc::{Action, Illegal, Size};
+
+    use super::*;
+
+    #[test]
+    fn wins_and_forbidden_points_agree_with_go_doc_and_unmaking_restores_the_board() {
+        let mut fouls = 0;
+        for &rules in RowRules::ALL.iter().filter(|&&rules| rules != RowRules::TicTacToe) {
+            let tables = Tables::shared(rules);
+            for seed in 0..40 {
+                let mut random = fastrand::Rng::with_seed(seed);
+                let size = Size::new(random.usize(6..=10), random.usize(6..=10)).unwrap();
+                let mut game = Game::new(
+                    if seed == 0 { Size::new(25, 25).unwrap() } else { size },
+                    rules.into(),
+                );
+                let mut board = Board::new(&tables, &game, &[]);
+                let start = board.clone();
+                loop {
+                    let mut quiet = vec![];
+                    for cell in board.empty().iter() {
+                        let mut next = game.clone();
+                        let played = next.play(Action::Place(cell.point()));
+                        assert_eq!(
+                            board.is_forbidden(cell),
+                            matches!(played, Err(Illegal::Forbidden(_))),
+                            "{cell:?} {game:?}"
+                        );
+                        let wins = next.position().winning_row().is_some();
+                        assert_eq!(
+                            board.is_five(cell, board.turn),
+                            wins,
+                            "{:?} {game:?}",
+                            cell.point()
+                        );
+                        fouls += usize::from(played.is_err());
+                        quiet.extend(
+                            (played.is_ok() && next.position().outcome().is_none()).then_some(cell),
+                        );
+                    }
+                    let Some(cell) = random.choice(quiet).filter(|_| board.moves.len() < 90) else {
+                        break;
+                    };
+                    game.play(Action::Place(cell.point())).unwrap();
+                    board.make(cell);
+                }
+                assert_eq!(board.totals, Board::new(&tables, &game, &[]).totals);
+                (0..board.moves.len()).for_each(|_| board.unmake());
+                assert!(board.totals == start.totals && board.spots == start.spots);
+            }
+        }
+        assert!(fouls > 200, "{fouls}");
+    }
+}

@@ -1,0 +1,244 @@
+//! The levels, and the threads of a search.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use go_doc::{Action, Game, Point, RowRules, Rules};
+
+use crate::board::Board;
+use crate::cells::Cell;
+use crate::glance::{self, Oversight};
+use crate::moves::Situation;
+use crate::search::{DECIDED, Finding, Search, WIN};
+use crate::table::Table;
+use crate::threats::Effort;
+use crate::tic_tac_toe;
+use crate::weights::Tables;
+
+const DEEPEST: i32 = 48;
+/// The part of its time and nodes that a search first gives to looking for a win by threats.
+const THREAT_SHARE: u32 = 12;
+
+pub fn top_level(rules: RowRules) -> u8 {
+    if rules == RowRules::TicTacToe { 3 } else { 10 }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Strength {
+    pub nodes: u64,
+    pub depth: i32,
+    /// How many fours in a row it sees at the horizon.
+    pub fours: i32,
+    /// The most by which it may favour one move over another for no reason.
+    pub whim: i32,
+}
+
+enum Level {
+    Glance(Oversight),
+    Search(Strength),
+}
+
+fn level(number: u8) -> Level {
+    let glance = |three, four| Level::Glance(Oversight { three, four });
+    let search = |nodes, depth, fours, whim| Level::Search(Strength { nodes, depth, fours, whim });
+    match number {
+        ..=1 => glance(0.65, 0.3),
+        2 => glance(0.33, 0.08),
+        3 => glance(0.14, 0.02),
+        4 => glance(0.0, 0.0),
+        5 => search(1_000, 1, 0, 160),
+        6 => search(2_000, 2, 1, 90),
+        7 => search(4_000, 4, 3, 50),
+        8 => search(15_000, 7, 8, 25),
+        9 => search(120_000, 12, 16, 10),
+        _ => search(u64::MAX, DEEPEST, 16, 0),
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    pub level: u8,
+    pub threads: usize,
+    pub seed: u64,
+    /// The most that the transposition table may take.
+    pub table_bytes: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { level: 10, threads, seed: fastrand::u64(..), table_bytes: 32 << 20 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub deadline: Instant,
+    /// Ends the search when it is set.
+    pub stop: &'a AtomicBool,
+}
+
+/// For the side that moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// By force, in at most this many plies.
+    Wins(u32),
+    Loses(u32),
+    Draw,
+    /// At 200 the odds of winning are about e to 1.
+    Score(i32),
+    Unknown,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Thought {
+    pub point: Point,
+    pub depth: u32,
+    pub verdict: Verdict,
+    pub nodes: u64,
+}
+
+impl Thought {
+    pub(crate) fn at_a_glance(point: Point) -> Self {
+        Self { point, depth: 1, verdict: Verdict::Unknown, nodes: 0 }
+    }
+
+    fn of(finding: Finding, nodes: u64) -> Self {
+        let verdict = match finding.score {
+            score if score > DECIDED => Verdict::Wins((WIN - score) as u32),
+            score if score < -DECIDED => Verdict::Loses((WIN + score) as u32),
+            score => Verdict::Score(score),
+        };
+        Self { point: finding.best.point(), depth: finding.depth.max(1) as u32, verdict, nodes }
+    }
+}
+
+pub struct Engine {
+    options: Options,
+    table: Table,
+    random: fastrand::Rng,
+}
+
+impl Engine {
+    pub fn new(options: Options) -> Self {
+        let wanted = if options.level >= 10 { usize::MAX } else { 2 << 20 };
+        Self {
+            options,
+            table: Table::new(options.table_bytes.min(wanted)),
+            random: fastrand::Rng::with_seed(options.seed),
+        }
+    }
+
+    /// Builds the tables of a rule set now, so that the first move does not have to.
+    pub fn prepare(rules: RowRules) {
+        if rules != RowRules::TicTacToe {
+            Tables::shared(rules);
+        }
+    }
+
+    /// A legal move; `None` if there is none, or the game is not a row game. `recent` are the
+    /// last moves, the very last at the end.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        recent: &[Point],
+        limits: Limits<'_>,
+        progress: impl FnMut(Thought),
+    ) -> Option<Thought> {
+        let Rules::Row(rules) = game.rules() else { return None };
+        if game.position().outcome().is_some() {
+            return None;
+        }
+        if rules == RowRules::TicTacToe {
+            return tic_tac_toe::choose(game, self.options.level, &mut self.random);
+        }
+        let (tables, grid) = (Tables::shared(rules), game.position().grid());
+        if grid.stones().next().is_none() {
+            return Some(Thought::at_a_glance(Point::new(
+                grid.size().width() / 2,
+                grid.size().height() / 2,
+            )));
+        }
+        let board = Board::new(&tables, game, recent);
+        let is_legal = |cell: &Cell| game.check(Action::Place(cell.point())).is_ok();
+        let near: Vec<Cell> = board.candidates().iter().filter(is_legal).collect();
+        let thought = match level(self.options.level) {
+            Level::Glance(oversight) => glance::choose(&board, &near, oversight, &mut self.random)
+                .map(|cell| Thought::at_a_glance(cell.point())),
+            Level::Search(strength) => self
+                .search(&board, strength, limits, progress)
+                .map(|(found, nodes)| Thought::of(found, nodes)),
+        };
+        let any_move = || near.first().copied().or_else(|| board.empty().iter().find(is_legal));
+        let thought = thought.filter(|thought| is_legal(&thought.point.into()));
+        thought.or_else(|| any_move().map(|cell| Thought::at_a_glance(cell.point())))
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        board: &Board<'_>,
+        strength: Strength,
+        limits: Limits<'_>,
+        mut progress: impl FnMut(Thought),
+    ) -> Option<(Finding, u64)> {
+        let situation = board.situation();
+        if let Situation::Wins(best, plies) = situation {
+            return Some((Finding { best, score: WIN - plies, depth: plies }, 1));
+        }
+        let is_done = AtomicBool::new(false);
+        let searcher = || Search {
+            board: board.clone(),
+            table: &self.table,
+            nodes: 0,
+            most_nodes: strength.nodes,
+            deadline: Some(limits.deadline),
+            stop: [limits.stop, &is_done],
+            is_stopped: false,
+            fours: strength.fours,
+            moves: vec![],
+        };
+        let mut main = searcher();
+        let mut roots = vec![];
+        board.rate(situation, &mut roots);
+        roots.retain(|&(_, cell)| !main.board.is_forbidden(cell));
+        self.random.shuffle(&mut roots);
+        roots.sort_by_key(|&(policy, _)| -policy);
+        roots.iter_mut().for_each(|root| root.0 = self.random.i32(0..=strength.whim));
+        roots.first()?;
+
+        let helpers = if strength.nodes == u64::MAX { self.options.threads.max(1) - 1 } else { 0 };
+        std::thread::scope(|scope| {
+            for helper in 0..helpers {
+                let (mut search, mut roots) = (searcher(), roots.clone());
+                // Helpers skip depths, each in its own rhythm, and so fill the table ahead of the first thread.
+                let depths = (2 + helper as i32 % 3..=DEEPEST).step_by(1 + (helper + 1) % 3);
+                _ = std::thread::Builder::new()
+                    .spawn_scoped(scope, move || search.deepen(&mut roots, depths, |_, _| ()));
+            }
+            let win =
+                (strength.fours >= 8).then(|| win_by_threats(&mut main, limits.deadline)).flatten();
+            let found = win.unwrap_or_else(|| {
+                main.deepen(&mut roots, 1..=strength.depth, |found, nodes| {
+                    progress(Thought::of(found, nodes))
+                })
+            });
+            is_done.store(true, Relaxed);
+            Some((found, main.nodes))
+        })
+    }
+}
+
+fn win_by_threats(search: &mut Search<'_>, deadline: Instant) -> Option<Finding> {
+    let (now, most_nodes) = (Instant::now(), search.most_nodes);
+    search.deadline = Some(
+        now + (deadline.saturating_duration_since(now) / THREAT_SHARE).min(Duration::from_secs(1)),
+    );
+    search.most_nodes /= u64::from(THREAT_SHARE);
+    // Short series of fours come first, so that a win is not drawn out.
+    let by_fours = [2, 4, 8, 40].map(|threats| Effort { threes: 0, threats, is_selective: false });
+    let by_threes = (1..=14).map(|threes| Effort { threes, threats: 40, is_selective: true });
+    let win = by_fours.into_iter().chain(by_threes).find_map(|effort| search.attack(effort, None));
+    (search.deadline, search.most_nodes, search.is_stopped) = (Some(deadline), most_nodes, false);
+    win.map(|(best, plies)| Finding { best, score: WIN - plies, depth: plies })
+}
