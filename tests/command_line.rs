@@ -30,7 +30,7 @@ fn run(folder: &TempDir, arguments: &str) -> Output {
 #[test]
 fn info_gives_the_facts_as_json() {
     let expected = json!({
-        "games": 2, "width": 3, "height": 2, "black": "Ada <&>", "white": null, "date": null, "rules": null,
+        "games": 2, "game": "Go", "width": 3, "height": 2, "black": "Ada <&>", "white": null, "date": null, "rules": null,
         "komi": 6.5, "handicap": 0, "result": "W+R", "moves": 4, "nodes": 6, "captured_by_black": 0,
         "captured_by_white": 1, "board": [".O.", "O.."], "comment": "hi", "encoding": "UTF-8", "warnings": [],
     });
@@ -117,4 +117,16 @@ fn with_no_display_the_window_says_so_in_one_line() {
     let output = run(&folder(), "game.sgf");
     assert_eq!((output.status.code(), stderr(&output).lines().count()), (Some(1), 1));
     assert!(stderr(&output).contains("no display"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_named_pbrain_igo_is_an_engine() {
+    let folder = folder();
+    let (link, commands) = (folder.path().join("pbrain-igo"), folder.path().join("commands"));
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_igo"), &link).unwrap();
+    fs::write(&commands, "START 15\nBEGIN\nEND\n").unwrap();
+    let output =
+        std::process::Command::new(link).stdin(fs::File::open(commands).unwrap()).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.as_slice()), (Some(0), &b"OK\n7,7\n"[..]));
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use go_doc::Size;
-use support::desktop::{Desktop, wait_for};
+use support::desktop::{Desktop, Window, wait_for};
 use support::facts;
 
 const FULL: Size = Size::NINETEEN;
@@ -251,4 +251,36 @@ fn a_zoomed_window_keeps_its_size_from_run_to_run() {
             window.ends();
         }
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_match_against_the_computer_goes_on_at_the_next_start() {
+    let (desktop, size) = (Desktop::new(), Size::new(15, 15).unwrap());
+    desktop
+        .file("home/settings.toml", "[new_game]\nrow_game = 'Renju'\nwidth = '15'\nheight = '15'");
+    let stones = |window: &Window<'_>, count| {
+        wait_for("the stones", || {
+            window.stones(size).filter(|stones| stones.split_whitespace().count() == count)
+        })
+    };
+    let window = desktop.start(None);
+    window.keys("ctrl+n Return");
+    window.play(size, "H8");
+    let first = stones(&window, 2);
+    window.play(size, "A1");
+    stones(&window, 4);
+    window.keys("BackSpace");
+    window.shows(size, &first);
+    window.keys("ctrl+q");
+    window.asks();
+    window.keys("Return");
+    window.ends();
+
+    let window = desktop.start(None);
+    window.asks();
+    window.keys("Return");
+    window.shows(size, &first);
+    window.play(size, "A15");
+    stones(&window, 4);
 }

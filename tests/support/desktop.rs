@@ -253,7 +253,7 @@ impl Window<'_> {
 
     /// The corner and the side of a square board's wood.
     fn wood(&self) -> Option<([i16; 2], u32)> {
-        let is_wood = |pixel: &[u8]| pixel[2] > 190 && pixel[2] - pixel[0].min(pixel[2]) > 60;
+        let is_wood = |pixel: &[u8]| pixel[2] > 100 && pixel[2] - pixel[0].min(pixel[2]) > 45;
         let [width, height] = self.extent();
         let across = self.pixels([0, height as i16 / 2], [width, 1])?;
         let left = across.chunks(4).position(is_wood)? as i16;

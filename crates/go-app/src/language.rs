@@ -13,15 +13,25 @@ struct Language {
 
 /// One language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Words(&'static Language);
+pub struct Words {
+    language: &'static Language,
+    /// Whether the sides are called X and O.
+    pub(crate) has_cells: bool,
+}
 
 impl Words {
     pub fn english() -> Self {
-        Self(&LANGUAGES[0])
+        Self { language: &LANGUAGES[0], has_cells: false }
+    }
+
+    /// The same language, naming the sides as this game does.
+    #[must_use]
+    pub fn for_rules(self, rules: go_doc::Rules) -> Self {
+        Self { has_cells: rules.is_played_in_cells(), ..self }
     }
 
     pub fn all() -> impl Iterator<Item = Words> {
-        LANGUAGES.iter().map(Words)
+        LANGUAGES.iter().map(|language| Words { language, has_cells: false })
     }
 
     /// The language with this code or, failing that, the first of the system's that Igo has.
@@ -38,11 +48,11 @@ impl Words {
     }
 
     pub fn code(self) -> &'static str {
-        self.0.code
+        self.language.code
     }
 
     pub fn get(self, text: Text) -> &'static str {
-        match self.0.texts[text as usize] {
+        match self.language.texts[text as usize] {
             "" => LANGUAGES[0].texts[text as usize],
             translated => translated,
         }

@@ -11,13 +11,15 @@ mod settings;
 mod settings_file;
 mod sound;
 mod source;
+mod stored;
 
 pub use folder::{Entry, list_folder, neighbour};
 pub use home::Home;
 pub use language::{Text, Words};
-pub use new_game::NewGame;
+pub use new_game::{NewGame, rematch};
 pub use recovery::{Orphan, Recovery, Snapshot};
 pub use settings::{BoardLook, HexColor, MoveNumbers, Settings, Theme, WindowSize};
 pub use settings_file::{SettingsError, SettingsFile};
 pub use sound::{Sound, Speaker};
 pub use source::{Notice, Opened, SaveError, Source, skip_blank_start};
+pub use stored::Stored;

@@ -1,9 +1,11 @@
-use go_doc::{ByColor, Color, Field, GameTree, Property, RuleSet, Size};
+use go_doc::{ByColor, Color, Field, GameTree, Property, RowRules, RuleSet, Size};
 
 /// The terms of a game about to begin.
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewGame {
     pub size: Size,
+    /// With these, the rules, komi and handicap of Go do not apply.
+    pub row_rules: Option<RowRules>,
     pub rules: RuleSet,
     pub komi: f64,
     pub handicap: u32,
@@ -16,6 +18,7 @@ impl NewGame {
     pub fn even(size: Size, rules: RuleSet) -> Self {
         Self {
             size,
+            row_rules: None,
             rules,
             komi: rules.komi(0),
             handicap: 0,
@@ -28,9 +31,13 @@ impl NewGame {
     pub fn tree(&self) -> GameTree {
         let mut tree = GameTree::new(self.size);
         let info = tree.info_mut();
-        info.set(Field::Rules, self.rules.name());
-        info.set(Field::Komi, self.komi.to_string());
-        info.set(Field::Date, jiff::Zoned::now().date().to_string());
+        if let Some(rules) = self.row_rules {
+            info.set_row_rules(rules);
+        } else {
+            info.set(Field::Rules, self.rules.name());
+            info.set(Field::Komi, self.komi.to_string());
+        }
+        info.set(Field::Date, today());
         if self.handicap > 0 {
             info.set(Field::Handicap, self.handicap.to_string());
         }
@@ -46,4 +53,17 @@ impl NewGame {
         root.setup.extend(stones.into_iter().flatten().map(|point| (point, Some(Color::Black))));
         tree
     }
+}
+
+fn today() -> String {
+    jiff::Zoned::now().date().to_string()
+}
+
+/// An empty board with the players and terms of a game.
+pub fn rematch(game: &GameTree) -> GameTree {
+    let mut tree = NewGame::even(game.size(), RuleSet::Japanese).tree();
+    *tree.info_mut() = game.info().clone();
+    tree.info_mut().remove(Field::Result);
+    tree.info_mut().set(Field::Date, today());
+    tree
 }

@@ -1,13 +1,20 @@
 //! The program's values in words.
 
-use go_doc::{Color, Field, GameInfo, Illegal, Margin, Outcome, RuleSet};
+use go_doc::{
+    Color, Field, Forbidden, GameInfo, Illegal, Margin, Outcome, RowRules, RuleSet, Rules,
+};
 use go_record::{Damage, ReadError, Warning};
 
 use crate::{Text, Words};
 
 impl Words {
     pub fn color(self, color: Color) -> &'static str {
-        self.get(if color == Color::Black { Text::Black } else { Text::White })
+        match (self.has_cells, color) {
+            (true, Color::Black) => "X",
+            (true, Color::White) => "O",
+            (false, Color::Black) => self.get(Text::Black),
+            (false, Color::White) => self.get(Text::White),
+        }
     }
 
     /// A player's name and rank, or else the colour.
@@ -69,12 +76,51 @@ impl Words {
         })
     }
 
+    /// The game and its rules, as the status bar names them.
+    pub fn game(self, info: &GameInfo) -> String {
+        let (game, variant) = match info.rules() {
+            Rules::Row(RowRules::Freestyle) => (Text::GameGomoku, Some(Text::Freestyle)),
+            Rules::Row(RowRules::ExactFive) => (Text::GameGomoku, Some(Text::ExactFive)),
+            Rules::Row(RowRules::Renju) => (Text::GameRenju, None),
+            Rules::Row(RowRules::CaroLeague) => (Text::GameCaro, Some(Text::CaroLeague)),
+            Rules::Row(RowRules::TicTacToe) => (Text::GameTicTacToe, None),
+            Rules::Row(_) => (Text::GameCaro, None),
+            _ => {
+                return self.fill(
+                    Text::RulesNamed,
+                    &[&self.rule_set(info.rule_set().unwrap_or(RuleSet::Japanese))],
+                );
+            }
+        };
+        variant.map_or(self.get(game).into(), |variant| {
+            self.fill(Text::PlayerAs, &[&self.get(game), &self.get(variant)])
+        })
+    }
+
+    /// How a row game is won or, for `None`, Go.
+    pub fn rule_in_a_sentence(self, rules: Option<RowRules>) -> &'static str {
+        self.get(match rules {
+            None => Text::RuleGo,
+            Some(RowRules::Freestyle) => Text::RuleFreestyle,
+            Some(RowRules::ExactFive) => Text::RuleExactFive,
+            Some(RowRules::Renju) => Text::RuleRenju,
+            Some(RowRules::CaroLeague) => Text::RuleCaroLeague,
+            Some(RowRules::TicTacToe) => Text::RuleTicTacToe,
+            Some(_) => Text::RuleCaro,
+        })
+    }
+
     pub fn illegal(self, illegal: Illegal) -> &'static str {
         self.get(match illegal {
             Illegal::Occupied => Text::IllegalOccupied,
             Illegal::Suicide => Text::IllegalSuicide,
             Illegal::Ko => Text::IllegalKo,
             Illegal::Superko => Text::IllegalSuperko,
+            Illegal::Forbidden(Forbidden::Overline) => Text::ForbiddenOverline,
+            Illegal::Forbidden(Forbidden::DoubleFour) => Text::ForbiddenDoubleFour,
+            Illegal::Forbidden(_) => Text::ForbiddenDoubleThree,
+            Illegal::NoPassing => Text::IllegalNoPassing,
+            Illegal::GameOver => Text::IllegalGameOver,
             _ => Text::IllegalOffBoard,
         })
     }

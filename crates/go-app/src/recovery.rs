@@ -11,7 +11,7 @@ use std::sync::Arc;
 use go_doc::{Document, GameTree, NodeId};
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, Opened, Source};
+use crate::{Home, Opened, Source, Stored};
 
 const VERSION: u32 = 1;
 /// Stands between the TOML header and the SGF.
@@ -24,6 +24,8 @@ struct Header {
     /// The cursor's place among the game's nodes, in the order of the file.
     node: usize,
     source: Option<Source>,
+    #[serde(rename = "match")]
+    contest: Option<Stored>,
 }
 
 /// A document at one moment. Taking it costs nothing; writing it is for another thread.
@@ -33,6 +35,8 @@ pub struct Snapshot {
     game: usize,
     node: NodeId,
     source: Option<Source>,
+    /// The match that is being played, if there is one.
+    pub contest: Option<Stored>,
 }
 
 impl Snapshot {
@@ -44,6 +48,7 @@ impl Snapshot {
             game: document.selected(),
             node: document.cursor(),
             source: source.cloned(),
+            contest: None,
         }
     }
 }
@@ -77,10 +82,10 @@ impl Recovery {
             // On a file system without locks, an unlocked copy is better than none.
             _ = self.lock.insert(lock_file(&self.path)?).try_lock();
         }
-        let Snapshot { games, game, node, source } = snapshot;
+        let Snapshot { games, game, node, source, contest } = snapshot;
         let node =
             games[game].descendants(games[game].root()).position(|id| id == node).unwrap_or(0);
-        let header = toml::to_string(&Header { version: VERSION, game, node, source })
+        let header = toml::to_string(&Header { version: VERSION, game, node, source, contest })
             .map_err(io::Error::other)?;
         go_record::write_atomically(
             &self.path,
@@ -140,7 +145,7 @@ impl Orphan {
         let tree = opened.document.tree();
         let node = tree.descendants(tree.root()).nth(header.node);
         opened.document.go_to(node.unwrap_or(tree.root()));
-        Ok(Opened { source: header.source, ..opened })
+        Ok(Opened { source: header.source, contest: header.contest, ..opened })
     }
 
     pub fn discard(&self) {

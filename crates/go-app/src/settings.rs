@@ -19,6 +19,10 @@ pub struct Settings {
     pub board_color: HexColor,
     pub black_color: HexColor,
     pub white_color: HexColor,
+    /// The colours of the games that are played in cells.
+    pub paper_color: HexColor,
+    pub x_color: HexColor,
+    pub o_color: HexColor,
     pub coordinates: bool,
     pub sound: bool,
     /// Whether a stone needs a second tap or click.
@@ -32,6 +36,8 @@ pub struct Settings {
     pub rules: String,
     pub recent_files: Vec<PathBuf>,
     pub window: WindowSize,
+    /// The choices last made in New game.
+    pub new_game: Option<crate::Stored>,
 }
 
 impl Default for Settings {
@@ -43,6 +49,9 @@ impl Default for Settings {
             board_color: HexColor(0xE2B872),
             black_color: HexColor(0x1B1B1E),
             white_color: HexColor(0xF1F0EA),
+            paper_color: HexColor(0xFAF6EC),
+            x_color: HexColor(0x1F5FC9),
+            o_color: HexColor(0xD6342A),
             coordinates: true,
             sound: true,
             confirm_moves: false,
@@ -53,6 +62,7 @@ impl Default for Settings {
             rules: RuleSet::Japanese.name().into(),
             recent_files: vec![],
             window: WindowSize::default(),
+            new_game: None,
         }
     }
 }

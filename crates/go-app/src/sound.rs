@@ -18,6 +18,8 @@ const SAMPLE_RATE: u32 = 44_100;
 pub enum Sound {
     Stone,
     Capture,
+    /// Time is running out.
+    Warning,
 }
 
 /// Where there is no way to play a sound, it does nothing and says nothing.
@@ -47,8 +49,12 @@ const BOARD: Modes =
 const STONE: Modes =
     [(2700.0, 0.10, 0.006), (4150.0, 0.12, 0.005), (5900.0, 0.08, 0.003), (7700.0, 0.04, 0.002)];
 
+const CHIME: Modes =
+    [(880.0, 0.26, 0.024), (1320.0, 0.12, 0.02), (1760.0, 0.06, 0.015), (2640.0, 0.02, 0.01)];
+
 fn samples(sound: Sound) -> Vec<f32> {
     let knocks: &[(f32, Modes, f32)] = match sound {
+        Sound::Warning => &[(0.0, CHIME, 1.0), (0.14, CHIME, 1.0), (0.28, CHIME, 1.26)],
         Sound::Stone => &[(0.0, BOARD, 1.0)],
         Sound::Capture => {
             &[(0.0, BOARD, 1.0), (0.11, STONE, 1.0), (0.165, STONE, 1.13), (0.2, STONE, 0.92)]
@@ -78,7 +84,7 @@ mod tests {
 
     #[test]
     fn sounds_are_audible_unclipped_and_end_in_silence() {
-        for samples in [Sound::Stone, Sound::Capture].map(samples) {
+        for samples in [Sound::Stone, Sound::Capture, Sound::Warning].map(samples) {
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.3..1.0).contains(&peak), "{peak}");
             assert!(samples[samples.len() - 1].abs() < 0.002);

@@ -41,6 +41,8 @@ pub struct Opened {
     pub source: Option<Source>,
     pub encoding: Option<&'static str>,
     pub notices: Vec<Notice>,
+    /// The match that was being played, in recovered work.
+    pub contest: Option<crate::Stored>,
 }
 
 /// FNV-1a, which unlike the standard hasher stays the same from one release to the next.
@@ -113,13 +115,13 @@ impl Opened {
             skip_blank_start(&mut document);
         }
         let notices = damage.into_iter().chain(illegal).collect();
-        Ok(Self { document, source: None, encoding: Some(record.encoding), notices })
+        Ok(Self { document, source: None, encoding: Some(record.encoding), notices, contest: None })
     }
 }
 
 impl From<Document> for Opened {
     fn from(document: Document) -> Self {
-        Self { document, source: None, encoding: None, notices: vec![] }
+        Self { document, source: None, encoding: None, notices: vec![], contest: None }
     }
 }
 

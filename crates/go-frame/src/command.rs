@@ -36,6 +36,9 @@ pub enum Command {
     Pass,
     TakeBack,
     Resign,
+    Hint,
+    Pause,
+    PlayAgain,
     Accept,
     Resume,
     ToggleSize,
@@ -114,6 +117,7 @@ pub const MENUS: &[Menu] = {
             title: Text::MenuGame,
             groups: &[
                 &[Pass, TakeBack, Resign, CountMode],
+                &[Hint, Pause, PlayAgain],
                 &[ToggleSize, Info, Games],
                 &[
                     Transform(RotateClockwise),

@@ -12,12 +12,13 @@ mod settings;
 
 use std::path::PathBuf;
 
-use go_app::{NewGame, Settings, Text};
-use go_doc::{Document, GameInfo, Point, RuleSet, Size};
+use go_app::{Settings, Stored, Text};
+use go_doc::{Document, GameInfo, Point};
 use iced::widget::{Row, center, column, container, opaque, responsive};
 use iced::{Element, Fill, Task};
 
 use crate::frame::{self, Purpose};
+use crate::setup::Setup;
 use crate::theme::{self, Look};
 use crate::widget::{Ui, action, line, scrolling};
 pub use export::{Destination, Export};
@@ -30,8 +31,8 @@ pub const FIRST_FIELD: &str = "first-field";
 pub enum Dialog {
     Question(Question),
     Prompt(Prompt),
-    NewGame(new_game::Form),
-    Settings(settings::Form),
+    NewGame(Box<new_game::Form>),
+    Settings(Box<settings::Form>),
     Info(info::Form),
     Games(games::List),
     Export(export::Form),
@@ -58,7 +59,8 @@ pub enum Message {
 pub enum Event {
     Close,
     Answer(Box<frame::Message>),
-    Start(NewGame),
+    /// With the choices to remember.
+    Start(Box<Setup>, Option<Stored>),
     Settings(Box<Settings>),
     Info(GameInfo),
     GoToMove(usize),
@@ -106,12 +108,12 @@ impl<'a> Page<'a> {
 }
 
 impl Dialog {
-    pub fn new_game(size: Size, rules: RuleSet) -> Self {
-        Dialog::NewGame(new_game::Form::new(size, rules))
+    pub fn new_game(settings: &Settings) -> Self {
+        Dialog::NewGame(Box::new(new_game::Form::new(settings)))
     }
 
     pub fn settings(settings: &Settings) -> Self {
-        Dialog::Settings(settings::Form::new(settings))
+        Dialog::Settings(Box::new(settings::Form::new(settings)))
     }
 
     pub fn info(info: &GameInfo) -> Self {
@@ -144,8 +146,13 @@ impl Dialog {
             (Dialog::Question(question), Message::Answer(index)) => Some(question.answered(index)),
             (Dialog::Prompt(prompt), Message::Prompt(text)) => prompt.update(text),
             (Dialog::Prompt(prompt), Message::Submit) => prompt.submit(),
-            (Dialog::NewGame(form), Message::NewGame(message)) => form.update(message),
-            (Dialog::NewGame(form), Message::Submit) => form.terms().ok().map(Event::Start),
+            (Dialog::NewGame(form), Message::NewGame(message)) => {
+                form.update(message);
+                None
+            }
+            (Dialog::NewGame(form), Message::Submit) => {
+                form.setup().ok().map(|setup| Event::Start(Box::new(setup), Stored::of(form)))
+            }
             (Dialog::Settings(form), Message::Settings(message)) => Some(form.update(message)),
             (Dialog::Info(form), Message::Info(message)) => form.update(message),
             (Dialog::Info(form), Message::Submit) => form.submit(),

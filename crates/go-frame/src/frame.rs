@@ -4,6 +4,7 @@ mod clipboard;
 mod files;
 mod input;
 mod layout;
+mod matches;
 mod questions;
 mod safekeeping;
 mod study;
@@ -14,8 +15,8 @@ mod window;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use go_app::{Home, NewGame, Recovery, Settings, SettingsFile, Speaker, Text, Words};
-use go_doc::Size;
+use go_app::{Home, NewGame, Recovery, Settings, SettingsFile, Sound, Speaker, Text, Words};
+use go_doc::{Color, Margin, Outcome, Size};
 use go_view::BoardEvent;
 use iced::{Subscription, Task, Theme};
 
@@ -25,12 +26,15 @@ use crate::disk::Disk;
 use crate::menu::{self, MenuBar};
 use crate::panel::{self, Panel};
 use crate::shortcut::Shortcut;
+use crate::sitting::Sitting;
 use crate::status::Note;
 use crate::table::{Reaction, Table};
 use crate::theme;
 use crate::widget::Ui;
 pub use files::{Intent, Purpose};
 pub use window::{SMALLEST, opening_size};
+
+const CLOCK_TICK: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -44,8 +48,9 @@ pub enum Message {
     Clipboard(clipboard::Message),
     Safekeeping(safekeeping::Message),
     Study(study::Message),
+    Match(matches::Message),
     Window(window::Message),
-    Resign,
+    Resign(Color),
     Note(Note),
     Nothing,
 }
@@ -58,6 +63,8 @@ pub struct Frame {
     /// The text last looked for in comments.
     pub search: String,
     pub is_autoplaying: bool,
+    pub matches: matches::State,
+    pub sitting: Sitting,
     is_reply_due: bool,
     words: Words,
     theme: Theme,
@@ -82,6 +89,8 @@ impl Frame {
             note: None,
             search: String::new(),
             is_autoplaying: false,
+            matches: matches::State::default(),
+            sitting: Sitting::default(),
             is_reply_due: false,
             words: Words::english(),
             theme: theme::of(settings.theme),
@@ -122,13 +131,16 @@ impl Frame {
             Message::Clipboard(message) => return self.on_clipboard(message),
             Message::Safekeeping(message) => return self.on_safekeeping(message),
             Message::Study(message) => return self.on_study(message),
+            Message::Match(message) => return self.on_match(message),
             Message::Window(message) => return self.on_window(message),
             Message::Panel(message) => {
                 self.interrupt();
                 let dialog = self.panel.update(message, &mut self.table, self.words);
                 return dialog.map_or_else(Task::none, |dialog| self.show(dialog));
             }
-            Message::Resign => self.table.record.resign(),
+            Message::Resign(loser) => {
+                self.table.record.finish(Outcome::Win(loser.opponent(), Margin::Resignation))
+            }
             Message::Note(note) => self.note = Some(note),
             Message::Nothing => {}
         }
@@ -150,7 +162,8 @@ impl Frame {
     fn settle(&mut self) -> Task<Message> {
         self.table.settle();
         self.panel.follow(&self.table);
-        Task::batch([self.schedule_reply(), self.schedule_safekeeping()])
+        self.words = self.words.for_rules(self.table.document().game().rules());
+        Task::batch([self.follow_match(), self.schedule_reply(), self.schedule_safekeeping()])
     }
 
     /// The user has done something, so the last message is old and autoplay stops.
@@ -161,15 +174,21 @@ impl Frame {
 
     fn react(&mut self, reaction: Reaction) -> Task<Message> {
         match reaction {
-            Reaction::Sound(sound) if self.settings.sound => self.speaker.play(sound),
+            Reaction::Sound(sound) => self.sound(sound),
             Reaction::Refused(why) => self.alert(self.words.illegal(why).into()),
             Reaction::Say(text) => self.say(text),
             Reaction::AskLabel(point) => {
                 return self.show(dialog::Prompt::label(point, self.table.label(point)).into());
             }
-            Reaction::Sound(_) | Reaction::None => {}
+            Reaction::None => {}
         }
         Task::none()
+    }
+
+    fn sound(&self, sound: Sound) {
+        if self.settings.sound {
+            self.speaker.play(sound);
+        }
     }
 
     fn say(&mut self, text: Text) {
@@ -196,7 +215,7 @@ impl Frame {
         Ui {
             words: self.words,
             colors: theme::colors(self.settings.theme),
-            board: theme::board_style(&self.settings),
+            board: theme::board_style(&self.settings, self.table.document()),
             scale: self.window.system_scale * self.zoom(),
         }
     }
@@ -219,7 +238,10 @@ impl Frame {
         let autoplay = self
             .is_autoplaying
             .then(|| iced::time::every(interval).map(|_| Message::Study(study::Message::Autoplay)));
-        Subscription::batch(autoplay.into_iter().chain([window::events()]))
+        let is_timed = self.table.contest.as_ref().is_some_and(go_play::Match::is_clock_running);
+        let clock = is_timed
+            .then(|| iced::time::every(CLOCK_TICK).map(|_| Message::Match(matches::Message::Tick)));
+        Subscription::batch(autoplay.into_iter().chain(clock).chain([window::events()]))
     }
 }
 

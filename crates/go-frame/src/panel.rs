@@ -5,12 +5,13 @@ mod counting;
 mod notices;
 mod players;
 mod quiz;
+mod rows;
 mod tools;
 mod tree;
 mod tree_layout;
 
 use go_app::{Notice, Text, Words};
-use go_doc::{Color, Document};
+use go_doc::{Color, Document, Rules};
 use iced::widget::{Column, column, container, row, slider, text_editor};
 use iced::{Center, Element, Fill};
 
@@ -96,7 +97,11 @@ impl Panel {
     ) -> Element<'a, frame::Message> {
         let (table, is_tall) = (&frame.table, height >= TALL);
         let document = table.document();
+        let row_rules =
+            if let Rules::Row(rules) = document.game().rules() { Some(rules) } else { None };
+        let is_go = row_rules.is_none();
         let mode = match table.mode() {
+            Mode::Play if !is_go => rows::standing(frame, ui),
             Mode::Play if document.is_finished() => Some(counting::result(frame, ui)),
             Mode::Play => None,
             Mode::Count(count) => Some(counting::view(frame, ui, count)),
@@ -114,25 +119,34 @@ impl Panel {
             .into_iter()
             .map(|notice| notice.map(|m| Message::Notice(m).into()));
         let notices: Vec<_> = notices.collect();
-        let has_tree =
-            has_moves && !table.is_quiz() && (is_tall || (mode.is_none() && notices.is_empty()));
-        let is_blank = !has_moves && mode.is_none() && document.node().comment.is_empty();
+        let has_tree = has_moves
+            && !table.is_quiz()
+            && (is_tall || (mode.is_none() && notices.is_empty()) || !is_go);
+        let is_blank =
+            !has_moves && matches!(table.mode(), Mode::Play) && document.node().comment.is_empty();
         let is_hidden = matches!(table.mode(), Mode::Guess(_))
+            || (!is_go && !is_tall && !is_crowded && document.node().comment.is_empty())
             || (is_crowded && matches!(table.mode(), Mode::Count(_)));
 
         let offer = matches!(table.mode(), Mode::Play)
             && document.position().move_number() == 0
             && go_study::is_problem(document.tree());
         let cards = Column::with_children(notices)
-            .push(has_players.then(|| players::view(table, ui, is_tall)))
+            .push(has_players.then(|| players::view(frame, ui, is_tall)))
+            .push(pause_button(frame))
             .push(mode)
             .push(offer.then(|| frame.button(Command::Solve, Text::SolveProblem, Look::Lit)))
             .push((has_moves && !table.is_quiz() && !is_crowded).then(|| {
                 self.moves(frame, ui, has_tree.then_some(if is_tall { 150.0 } else { 62.0 }))
             }))
             .push(
-                (is_blank && document.position().grid().stones().next().is_none())
+                (is_blank && is_go && document.position().grid().stones().next().is_none())
                     .then(|| welcome(frame, ui)),
+            )
+            .push(
+                row_rules
+                    .filter(|_| !has_moves)
+                    .map(|rules| card(dim(ui.words.rule_in_a_sentence(Some(rules))))),
             )
             .spacing(8);
         let comment = (!is_blank && !is_hidden)
@@ -155,11 +169,31 @@ impl Panel {
         let controls = row![frame.icon_button(Command::Autoplay, icon, Look::Flat), slider]
             .spacing(6)
             .align_y(Center);
-        let tree = tree_height
+        let is_go = document.game().rules().is_counted();
+        // In a row game the list of moves says all that a tree without variations would.
+        let tree =
+            tree_height.filter(|&height| is_go || (self.tree.has_variations() && height > 100.0));
+        let tree = tree
             .map(|height| self.tree.view(document, ui, height).map(|m| Message::Tree(m).into()));
-        card(column![controls.padding(iced::padding::right(8)), tree].width(Fill))
+        let contest = frame.table.contest.as_ref().filter(|_| !frame.table.is_on_copy());
+        let list = tree_height
+            .filter(|_| !is_go)
+            .map(|height| rows::moves(document, contest, ui, height * 1.6));
+        card(column![controls.padding(iced::padding::right(8)), tree, list].width(Fill))
             .padding([4, 6])
             .into()
+    }
+}
+
+/// Offered where there is something to stop: a clock, or two computers.
+fn pause_button<'a>(frame: &Frame) -> Option<Element<'a, frame::Message>> {
+    let contest = frame.table.contest.as_ref()?;
+    let runs_alone = contest.terms().time.is_some()
+        || !Color::BOTH.iter().any(|&color| contest.is_person(color));
+    match contest.is_paused {
+        true => Some(frame.button(Command::Pause, Text::Continue, Look::Lit)),
+        false => (runs_alone && contest.is_under_way())
+            .then(|| frame.button(Command::Pause, Text::Pause, Look::Raised)),
     }
 }
 

@@ -36,19 +36,26 @@ fn situation(table: &Table, words: Words) -> String {
     let (position, mover) = (document.position(), words.color(document.position().turn()));
     match table.mode() {
         Mode::Count(_) => words.get(Text::CountHint).into(),
-        Mode::Play if document.is_finished() => {
-            clipped(&words.result(document.tree().info()).unwrap_or_default(), 80)
+        Mode::Play if result(document, words).is_some() => {
+            clipped(&result(document, words).unwrap_or_default(), 80)
         }
+        Mode::Play if table.is_paused() => words.get(Text::Paused).into(),
         Mode::Play if document.handicap_to_place() > 0 => words.count(
             document.handicap_to_place(),
             Text::PlaceHandicapOne,
             Text::PlaceHandicapMany,
         ),
-        Mode::Play if position.passes() % 2 == 1 => {
+        Mode::Play if position.passes() % 2 == 1 && document.game().rules().is_counted() => {
             words.fill(Text::Passed, &[&words.color(position.turn().opponent())])
         }
         _ => words.fill(Text::ToPlay, &[&mover]),
     }
+}
+
+/// How the game has ended, if it has at the cursor.
+pub fn result(document: &Document, words: Words) -> Option<String> {
+    let on_the_board = document.position().outcome().map(|outcome| words.outcome(outcome));
+    on_the_board.or_else(|| words.result(document.tree().info()).filter(|_| document.is_finished()))
 }
 
 /// The number of the last move of the present line.
@@ -67,13 +74,13 @@ pub fn view<'a>(frame: &Frame, ui: Ui, is_wide: bool) -> Element<'a, Message> {
         false => words.fill(Text::MoveOf, &[&number, &last_move(document)]),
     };
     let games = document.games().len();
-    let rules = words.rule_set(tree.info().rule_set().unwrap_or(go_doc::RuleSet::Japanese));
+
     let is_modified = frame.table.record.is_modified();
     let facts = [
         (games > 1).then(|| words.fill(Text::GameOf, &[&(document.selected() + 1), &games])),
         Some(progress),
         is_wide.then(|| format!("{}×{}", tree.size().width(), tree.size().height())),
-        is_wide.then(|| words.fill(Text::RulesNamed, &[&rules])),
+        is_wide.then(|| words.game(tree.info())),
         (is_modified || frame.files.source.is_some())
             .then(|| words.get(if is_modified { Text::Unsaved } else { Text::Saved }).into()),
     ];

@@ -1,10 +1,12 @@
 //! The game in front of the user, and what a click on the board means at the moment.
 
 mod editor;
+mod matches;
 mod scene;
 
 use go_app::{Sound, Text};
 use go_doc::{Action, Color, Count, Document, Illegal, Mark, NodeId, Point, Revision};
+use go_play::Match;
 use go_study::{Guess, Problem};
 use go_view::Region;
 
@@ -36,6 +38,10 @@ pub struct Stamp(u64, usize, Revision);
 
 pub struct Table {
     pub record: Document,
+    /// Who plays the record's game, unless it is two people with no clock.
+    pub contest: Option<Match>,
+    /// A good move, shown until the position changes.
+    pub hint: Option<Point>,
     mode: Mode,
     /// Counts the documents that have been on show, copies included.
     shown: u64,
@@ -54,6 +60,8 @@ impl Table {
     pub fn new(record: Document) -> Self {
         Self {
             record,
+            contest: None,
+            hint: None,
             mode: Mode::Play,
             shown: 0,
             hover: None,
@@ -121,7 +129,7 @@ impl Table {
     /// Whether a click or a pass would be a move.
     pub fn is_playing(&self) -> bool {
         match &self.mode {
-            Mode::Play => !self.record.is_finished(),
+            Mode::Play => self.obstacle().is_none(),
             Mode::TryOut(_) => true,
             Mode::Problem(problem, _) => problem.verdict().is_none() && !problem.awaits_reply(),
             Mode::Guess(guess) => !guess.is_over() && !guess.awaits_reply(),
@@ -136,12 +144,15 @@ impl Table {
         if before == place {
             return;
         }
-        self.pending = None;
+        (self.pending, self.hint) = (None, None);
         let size = self.document().tree().size();
         self.pointer = self.pointer.filter(|&point| size.contains(point));
         let (record, passes) = (&self.record, self.record.position().passes());
         // After resuming, it takes two further passes to end play again.
-        let has_ended = passes >= 2 && passes % 2 == 0 && record.depth() + 1 == record.line().len();
+        let has_ended = record.game().rules().is_counted()
+            && passes >= 2
+            && passes % 2 == 0
+            && record.depth() + 1 == record.line().len();
         match &mut self.mode {
             Mode::Count(count)
                 if count.position() == record.position() && !record.is_finished() =>
@@ -218,7 +229,9 @@ impl Table {
         match &mut self.mode {
             Mode::Count(count) => count.toggle(point),
             Mode::Edit(editor) => return editor.click(&mut self.record, point),
-            Mode::Play if !is_playing => return Reaction::Say(Text::GameIsOver),
+            Mode::Play if !is_playing => {
+                return self.obstacle().map_or(Reaction::None, Reaction::Say);
+            }
             _ if !is_playing => {}
             _ if confirm && self.pending != Some(point) && is_legal => {
                 self.pending = Some(point);
@@ -240,6 +253,7 @@ impl Table {
             (Mode::Problem(problem, _), _) => problem.play(action),
             (Mode::Guess(guess), Action::Place(point)) => guess.play(point),
             (Mode::Guess(_), Action::Pass) => Ok(()),
+            (Mode::Play, _) => table.record.play(action).map(|()| table.follow_known_reply()),
             _ => table.document_mut().play(action),
         })
     }

@@ -1,8 +1,8 @@
 //! Every colour and style of the window, in one place.
 
 use go_app::{BoardLook, Settings};
-use go_doc::ByColor;
-use go_view::{Rgba, Surface};
+use go_doc::{ByColor, Document};
+use go_view::{Rgba, Ruling, Surface};
 use iced::widget::{button, container, scrollable, slider, text, text_editor, text_input};
 use iced::{Border, Color, Theme, border, color};
 
@@ -63,15 +63,20 @@ pub fn of(choice: go_app::Theme) -> Theme {
     Theme::custom(format!("{choice:?}"), palette)
 }
 
-pub fn board_style(settings: &Settings) -> go_view::Style {
+pub fn board_style(settings: &Settings, document: &Document) -> go_view::Style {
+    let (ruling, now) = (Ruling::of(document.game().rules()), settings);
+    let (look, colors) = match ruling {
+        Ruling::Cells => (BoardLook::Flat, [now.paper_color, now.x_color, now.o_color]),
+        _ => (now.board, [now.board_color, now.black_color, now.white_color]),
+    };
+    let [board, black, white] = colors.map(|color| Rgba::hex(color.0));
+    let surface = if look == BoardLook::Wood { Surface::Wood } else { Surface::Flat };
     go_view::Style {
-        surface: if settings.board == BoardLook::Wood { Surface::Wood } else { Surface::Flat },
-        board: Rgba::hex(settings.board_color.0),
-        stones: ByColor {
-            black: Rgba::hex(settings.black_color.0),
-            white: Rgba::hex(settings.white_color.0),
-        },
-        coordinates: settings.coordinates,
+        ruling,
+        surface,
+        board,
+        stones: ByColor { black, white },
+        coordinates: now.coordinates,
     }
 }
 

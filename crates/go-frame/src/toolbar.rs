@@ -57,13 +57,21 @@ pub fn view<'a>(frame: &Frame, ui: Ui, width: f32) -> Element<'a, Message> {
     let group = |buttons: Vec<Element<'a, Message>>| Row::with_children(buttons).spacing(4);
     let mode =
         |command: Command, label| frame.button(command, label, lit_if(command.spec().is_on(frame)));
+    let rules = frame.table.record.game().rules();
     let modes = || {
-        segmented([
-            mode(Command::PlayMode, Text::PlayMode),
-            mode(Command::EditMode, Text::Edit),
-            mode(Command::CountMode, Text::Count),
-        ])
+        let count = rules.is_counted().then(|| mode(Command::CountMode, Text::Count));
+        segmented(
+            [mode(Command::PlayMode, Text::PlayMode), mode(Command::EditMode, Text::Edit)]
+                .into_iter()
+                .chain(count),
+        )
     };
+    let turn = [
+        rules.allows_passing().then_some(Command::Pass),
+        (!rules.is_counted()).then_some(Command::Hint),
+        Some(Command::TakeBack),
+        Some(Command::Resign),
+    ];
     row![
         group(vec![
             file(Command::New, Icon::New),
@@ -76,9 +84,9 @@ pub fn view<'a>(frame: &Frame, ui: Ui, width: f32) -> Element<'a, Message> {
             arrow(Command::Forward, Icon::Forward),
             arrow(Command::Last, Icon::Last),
         ]),
-        sizes(frame, ui),
+        rules.is_counted().then(|| sizes(frame, ui)),
         (width >= MEDIUM).then(modes),
-        group(vec![plain(Command::Pass), plain(Command::TakeBack), plain(Command::Resign)]),
+        group(turn.into_iter().flatten().map(plain).collect()),
     ]
     .spacing(if width >= MEDIUM { 18 } else { 10 })
     .padding(iced::padding::all(12).top(4).bottom(8))

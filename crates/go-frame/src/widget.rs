@@ -6,7 +6,7 @@ mod sense;
 use std::time::Duration;
 
 use go_app::{Text, Words};
-use go_view::{Picture, Rgba, Shape};
+use go_view::{Figure, Picture, Rgba, Ruling, Shape, Stone};
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{
     self, Button, Container, Row, TextInput, button, column, container, row, scrollable, text,
@@ -37,13 +37,31 @@ impl Ui {
         Picture::new(18, 18, self.scale, move |_, ink| icon.figures(ink)).into()
     }
 
+    /// A side's stone, or its X or O on a scrap of paper.
+    pub fn piece(self, color: go_doc::Color, radius: f32) -> Vec<Figure> {
+        let disc = Shape::Circle { centre: [0.0; 2], radius };
+        let paper =
+            (self.board.ruling == Ruling::Cells).then(|| disc.clone().filled(self.board.board));
+        let size = if paper.is_some() { 1.6 } else { 2.06 } * radius;
+        let stone = Stone { color, is_faded: false }
+            .figures(&self.board)
+            .into_iter()
+            .map(|figure| figure.placed(size, [0.0; 2]));
+        paper
+            .into_iter()
+            .chain(stone)
+            .chain([disc.stroked(Rgba::from(self.colors.dim).faded(0.5), 1.0)])
+            .collect()
+    }
+
     pub fn stone<'a, M: 'a>(self, color: go_doc::Color, side: f32) -> Element<'a, M> {
-        let (centre, radius) = ([side / 2.0; 2], side / 2.0 - 1.0);
-        let body = Shape::Stone { centre, radius, surface: self.board.surface }
-            .filled(self.board.stones[color]);
-        let rim =
-            Shape::Circle { centre, radius }.stroked(Rgba::from(self.colors.dim).faded(0.5), 1.0);
-        Picture::new(side, side, self.scale, move |_, _| vec![body.clone(), rim.clone()]).into()
+        let figures = move |_, _| {
+            self.piece(color, side / 2.0 - 1.0)
+                .into_iter()
+                .map(|f| f.placed(1.0, [side / 2.0; 2]))
+                .collect()
+        };
+        Picture::new(side, side, self.scale, figures).into()
     }
 
     /// A labelled row of a form.
@@ -52,8 +70,17 @@ impl Ui {
         label: Text,
         control: impl Into<Element<'a, M>>,
     ) -> Element<'a, M> {
-        let label = container(dim(self.get(label))).width(112).center_y(30);
-        row![label, container(control).width(Fill)].spacing(8).into()
+        self.labelled(self.get(label), control)
+    }
+
+    pub fn labelled<'a, M: 'a>(
+        self,
+        label: &'a str,
+        control: impl Into<Element<'a, M>>,
+    ) -> Element<'a, M> {
+        row![container(dim(label)).width(104).center_y(30), container(control).width(Fill)]
+            .spacing(8)
+            .into()
     }
 }
 

@@ -59,7 +59,8 @@ impl Board {
         let physical = bounds * self.scale;
         let room = [physical.width as u32, physical.height as u32];
         let geometry =
-            Geometry::fit(self.scene.size(), self.scene.region(), room, self.style.coordinates);
+            Geometry::fit(self.scene.size(), self.scene.region(), room, self.style.coordinates)
+                .ruled(self.style.ruling);
         let spare = |axis: usize| room[axis].saturating_sub(geometry.extent()[axis]) as i32 / 2;
         (geometry, [physical.x.round() as i32 + spare(0), physical.y.round() as i32 + spare(1)])
     }

@@ -7,7 +7,7 @@ use go_doc::{Action, Document, Point};
 
 use crate::canvas::{Area, Bitmap, Canvas};
 use crate::painter::Painter;
-use crate::{Figure, Geometry, Region, Scene, Shape, Sign, Style, svg, text};
+use crate::{Figure, Geometry, Region, Ruling, Scene, Shape, Sign, Style, svg, text};
 
 const STEP: u32 = 48;
 const CAPTION_SIZE: f32 = 20.0;
@@ -75,6 +75,8 @@ impl Diagram {
             scene.add_if_free(point, Sign::LastMove);
         }
         scene.zoom(region);
+        scene.strike = document.position().winning_row();
+        let style = Style { ruling: Ruling::of(document.game().rules()), ..style };
         Self { scene, style, repeats, caption: vec![] }
     }
 
@@ -104,7 +106,9 @@ impl Diagram {
     }
 
     fn geometry(&self) -> Geometry {
-        Geometry::with_step(self.scene.size(), self.scene.region(), STEP, self.style.coordinates)
+        let step = if self.scene.size().area() <= 9 { 3 * STEP } else { STEP };
+        Geometry::with_step(self.scene.size(), self.scene.region(), step, self.style.coordinates)
+            .ruled(self.style.ruling)
     }
 
     fn paint(&self) -> Canvas {

@@ -2,6 +2,8 @@
 
 use go_doc::{Point, Size};
 
+use crate::Ruling;
+
 // In steps, the distance between two lines.
 const MARGIN: f32 = 0.75;
 const COORDINATE_BAND: f32 = 0.65;
@@ -67,6 +69,7 @@ pub struct Geometry {
     step: u32,
     /// From the edge of the wood to the first pixel of the first line.
     margin: u32,
+    pub(crate) has_cells: bool,
 }
 
 impl Geometry {
@@ -84,7 +87,7 @@ impl Geometry {
             }
         };
         let step = (step_along(0).min(step_along(1)) as u32).max(2);
-        let mut geometry = Self { size, region, step, margin: 0 };
+        let mut geometry = Self { size, region, step, margin: 0, has_cells: false };
         let spare = |axis: usize| room[axis].saturating_sub(geometry.extent()[axis]) / 2;
         geometry.margin = spare(0).min(spare(1)).max(1);
         geometry
@@ -93,7 +96,13 @@ impl Geometry {
     /// A board with the given step, as for export.
     pub fn with_step(size: Size, region: Region, step: u32, coordinates: bool) -> Self {
         let margin = MARGIN + if coordinates { COORDINATE_BAND } else { 0.0 };
-        Self { size, region, step, margin: (margin * step as f32) as u32 }
+        Self { size, region, step, margin: (margin * step as f32) as u32, has_cells: false }
+    }
+
+    /// With cells the points stay where they are, and the lines run between them.
+    #[must_use]
+    pub fn ruled(self, ruling: Ruling) -> Self {
+        Self { has_cells: ruling == Ruling::Cells, ..self }
     }
 
     /// The width and height of the wood.
@@ -109,14 +118,15 @@ impl Geometry {
         self.corner(point).map(|pixel| pixel as f32 + self.line_width() as f32 / 2.0)
     }
 
-    /// The point within 0.45 of a step on both axes, if there is one.
+    /// The point within 0.45 of a step on both axes, if there is one. Any part of a cell counts.
     pub fn snap(&self, pixel: [f32; 2]) -> Option<Point> {
         let origin = self.centre(self.region.first);
         let line = |axis: usize| {
             let steps = (pixel[axis] - origin[axis]) / self.step();
             let nearest = steps.round();
             let is_line = (0.0..=self.region.gaps()[axis] as f32).contains(&nearest);
-            (is_line && (steps - nearest).abs() <= REACH).then_some(nearest as u8)
+            (is_line && (self.has_cells || (steps - nearest).abs() <= REACH))
+                .then_some(nearest as u8)
         };
         Some(Point::new(self.region.first.x + line(0)?, self.region.first.y + line(1)?))
     }
@@ -129,11 +139,11 @@ impl Geometry {
     }
 
     pub(crate) fn line_width(&self) -> u32 {
-        ((self.step() * LINE).round() as u32).max(1)
+        ((self.step() * LINE).round() as u32).clamp(1, 6)
     }
 
     pub(crate) fn outer_line_width(&self) -> u32 {
-        ((self.step() * OUTER_LINE).round() as u32).max(self.line_width() + 1)
+        ((self.step() * OUTER_LINE).round() as u32).min(9).max(self.line_width() + 1)
     }
 
     /// The width of the strip outside the stones of the first line.

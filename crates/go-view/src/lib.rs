@@ -29,5 +29,5 @@ pub use geometry::{Geometry, Region};
 pub use picture::{Picture, app_icon};
 pub use scene::{Scene, Spot, Stone};
 pub use sign::Sign;
-pub use style::{Rgba, Style, Surface};
+pub use style::{Rgba, Ruling, Style, Surface};
 pub use text::{can_draw, prepare_fonts};

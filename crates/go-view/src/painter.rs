@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use go_doc::Point;
 
 use crate::canvas::{Area, Canvas};
-use crate::sign::{LABEL_REACH, line_figures};
+use crate::sign::{LABEL_REACH, overlay};
 use crate::{Geometry, Scene, Sign, Spot, Stone, Style, Surface, ruling, stone, wood};
 
 /// Move numbers and labels are without end, so the cache is emptied now and then.
@@ -72,9 +72,7 @@ impl Painter {
                 self.stamp(&mut canvas, point, spot, Sprite::Stone(stone));
             }
         }
-        for &line in &scene.lines {
-            line_figures(line, &self.geometry, &self.style).iter().for_each(|f| canvas.draw(f));
-        }
+        overlay(scene, &self.geometry, &self.style).iter().for_each(|figure| canvas.draw(figure));
         for &(point, spot) in &spots {
             for sign in &spot.signs {
                 self.stamp(&mut canvas, point, spot, Sprite::Sign(sign.clone(), spot.stone));
@@ -90,7 +88,7 @@ impl Painter {
         let rendered = self.sprites.entry(sprite).or_insert_with_key(|sprite| {
             let mut canvas = Canvas::new(bounds);
             let figures = match sprite {
-                Sprite::Stone(stone) => vec![stone.figure(&self.style)],
+                Sprite::Stone(stone) => stone.figures(&self.style),
                 Sprite::Sign(sign, stone) => sign.figures(*stone, &self.style),
                 Sprite::Shadow => {
                     stone::draw_shadow(&mut canvas, centre, step);

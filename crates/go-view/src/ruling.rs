@@ -3,12 +3,15 @@
 use go_doc::{Point, Size};
 
 use crate::canvas::Area;
-use crate::{Figure, Geometry, Shape, Style};
+use crate::{Figure, Geometry, Ruling, Shape, Style};
 
 const STAR_RADIUS: f32 = 0.09;
 
 /// The lines, as whole pixels. Where the view cuts the board, they run on for half a step.
 pub(crate) fn lines(geometry: &Geometry) -> Vec<Area> {
+    if geometry.has_cells {
+        return cell_walls(geometry);
+    }
     let (region, size) = (geometry.region, geometry.size);
     let width = geometry.line_width() as i32;
     let extra = geometry.outer_line_width() as i32 - width;
@@ -34,18 +37,38 @@ pub(crate) fn lines(geometry: &Geometry) -> Vec<Area> {
     lines
 }
 
-fn star_points(size: Size) -> Vec<Point> {
-    let most = go_doc::max_fixed_handicap(size);
+fn cell_walls(geometry: &Geometry) -> Vec<Area> {
+    let (step, width) = (geometry.step() as i32, geometry.line_width() as i32);
+    let first = geometry.corner(geometry.region.first).map(|pixel| pixel - step / 2);
+    let last = geometry.corner(geometry.region.last).map(|pixel| pixel - step / 2 + step);
+    let wall = |axis: usize, at: i32| {
+        let mut area = Area { start: first, end: last.map(|pixel| pixel + width) };
+        (area.start[axis], area.end[axis]) = (at, at + width);
+        area
+    };
+    (0..2)
+        .flat_map(|axis| {
+            (first[axis]..=last[axis]).step_by(step as usize).map(move |at| wall(axis, at))
+        })
+        .collect()
+}
+
+fn star_points(size: Size, ruling: Ruling) -> Vec<Point> {
+    let most = if ruling == Ruling::Stars { go_doc::max_fixed_handicap(size) } else { 0 };
     let stars = if size.width().min(size.height()) < 15 { most.min(5) } else { most };
-    let has_centre = size.width() % 2 == 1 && size.height() % 2 == 1 && size.area() >= 25;
+    let has_centre = size.width() % 2 == 1
+        && size.height() % 2 == 1
+        && size.area() >= 25
+        && ruling != Ruling::Cells;
     let centre = has_centre.then(|| Point::new(size.width() / 2, size.height() / 2));
     go_doc::fixed_handicap(size, stars).unwrap_or_else(|| centre.into_iter().collect())
 }
 
 pub(crate) fn stars(geometry: &Geometry, style: &Style) -> Vec<Figure> {
     let radius = (STAR_RADIUS * geometry.step()).max(1.8);
-    let shown =
-        star_points(geometry.size).into_iter().filter(|&point| geometry.region.contains(point));
+    let shown = star_points(geometry.size, style.ruling)
+        .into_iter()
+        .filter(|&point| geometry.region.contains(point));
     shown
         .map(|point| Shape::Circle { centre: geometry.centre(point), radius }.filled(style.line()))
         .collect()
@@ -61,7 +84,11 @@ pub(crate) fn coordinates(geometry: &Geometry, style: &Style) -> Vec<Figure> {
         .max(10.0)
         .min(geometry.band() * 0.6);
     let inset = geometry.band() * 0.5;
-    let ink = style.line().mix(style.board, 0.22);
+    let ink = if geometry.has_cells {
+        style.ink(None).mix(style.board, 0.4)
+    } else {
+        style.line().mix(style.board, 0.22)
+    };
     let mut figures = vec![];
     let mut label = |axis: usize, point: Point, text: &str| {
         for side in [inset, extent[1 - axis] - inset] {

@@ -38,6 +38,8 @@ pub struct Scene {
     region: Region,
     spots: Vec<Spot>,
     pub(crate) lines: Vec<Line>,
+    /// The ends of a winning row, which is struck through.
+    pub strike: Option<[Point; 2]>,
 }
 
 impl Scene {
@@ -46,7 +48,7 @@ impl Scene {
         let stone = |point| grid.get(point).map(|color| Stone { color, is_faded: false });
         let spots =
             size.points().map(|point| Spot { stone: stone(point), signs: vec![] }).collect();
-        Self { size, region: Region::whole(size), spots, lines: vec![] }
+        Self { size, region: Region::whole(size), spots, lines: vec![], strike: None }
     }
 
     pub fn size(&self) -> Size {

@@ -2,7 +2,7 @@
 
 use go_doc::{Color, Line, Mark, Quality};
 
-use crate::{Figure, Geometry, Rgba, Shape, Stone, Style, text};
+use crate::{Figure, Geometry, Rgba, Ruling, Scene, Shape, Stone, Style, text};
 
 const CENTRE: [f32; 2] = [0.0, 0.0];
 const BLUE: Rgba = Rgba::hex(0x1F6FD6);
@@ -27,6 +27,9 @@ pub enum Sign {
     },
     Quality(Quality),
     Illegal,
+    /// A point that the side to move may not play.
+    Forbidden,
+    Hint,
     /// A wrong guess.
     Miss,
     /// The keyboard's cursor, or a point that waits for a second click.
@@ -60,7 +63,21 @@ impl Sign {
     pub(crate) fn figures(&self, stone: Option<Stone>, style: &Style) -> Vec<Figure> {
         let ground = stone.filter(|stone| !stone.is_faded).map(|stone| stone.color);
         let ink = style.ink(ground);
+        let has_cells = style.ruling == Ruling::Cells;
         match self {
+            Sign::LastMove if has_cells => {
+                vec![square(0.47).filled(Rgba::hex(0xF2B632).faded(0.26))]
+            }
+            Sign::Number { number, .. } if has_cells => {
+                vec![
+                    square(0.36).filled(style.board.faded(0.72)),
+                    label(number.to_string(), 0.5, ink),
+                ]
+            }
+            Sign::Forbidden => cross(0.15, RED, 0.08),
+            Sign::Hint => {
+                vec![circle(0.33).filled(BLUE.faded(0.35)), circle(0.33).stroked(BLUE, 0.07)]
+            }
             Sign::Mark(mark) => mark_figures(mark, ink, style),
             Sign::Number { number, is_last } => {
                 let ink = match (is_last, ink.is_dark()) {
@@ -127,16 +144,44 @@ fn badge(quality: Quality) -> Vec<Figure> {
 }
 
 impl Stone {
-    pub(crate) fn figure(self, style: &Style) -> Figure {
+    /// The stone, or its X or O, in a square of one step.
+    pub fn figures(self, style: &Style) -> Vec<Figure> {
+        let opacity = if self.is_faded { 0.45 } else { 1.0 };
+        if style.ruling == Ruling::Cells {
+            let ink = Some(style.stones[self.color])
+                .filter(|&ink| ink != style.board)
+                .unwrap_or(style.ink(None));
+            // Opaque, or the strokes of a faint X would be darker where they cross.
+            let ink = style.board.mix(ink, opacity);
+            return if self.color == Color::Black {
+                cross(0.26, ink, 0.11)
+            } else {
+                vec![circle(0.29).stroked(ink, 0.11)]
+            };
+        }
         // White looks the larger, so it is made a little smaller.
         let radius = if self.color == Color::Black { 0.97 } else { 0.955 } / 2.0;
-        let color = style.stones[self.color].faded(if self.is_faded { 0.45 } else { 1.0 });
-        Shape::Stone { centre: CENTRE, radius, surface: style.surface }.filled(color)
+        let color = style.stones[self.color].faded(opacity);
+        vec![Shape::Stone { centre: CENTRE, radius, surface: style.surface }.filled(color)]
     }
 }
 
+/// The lines, arrows and winning row of a scene, in pixels.
+pub(crate) fn overlay(scene: &Scene, geometry: &Geometry, style: &Style) -> Vec<Figure> {
+    let lines = scene.lines.iter().flat_map(|&line| line_figures(line, geometry, style));
+    let strike = scene.strike.map(|row| {
+        let [from, to] = row.map(|end| geometry.centre(end));
+        let beyond = 0.36 * geometry.step() / (to[0] - from[0]).hypot(to[1] - from[1]).max(1.0);
+        let ends = [-beyond, 1.0 + beyond]
+            .map(|part| [0, 1].map(|axis| from[axis] + part * (to[axis] - from[axis])));
+        let ink = if style.ruling == Ruling::Cells { style.ink(None).faded(0.8) } else { RED };
+        Shape::Polyline(ends.into()).stroked(ink, (0.11 * geometry.step()).min(12.0))
+    });
+    lines.chain(strike).collect()
+}
+
 /// A line or arrow in pixels, with a pale edge so that it shows on stones of both colours.
-pub(crate) fn line_figures(line: Line, geometry: &Geometry, style: &Style) -> Vec<Figure> {
+fn line_figures(line: Line, geometry: &Geometry, style: &Style) -> Vec<Figure> {
     let (from, to, step) = (geometry.centre(line.from), geometry.centre(line.to), geometry.step());
     let mut strokes = vec![vec![from, to]];
     if line.arrow {

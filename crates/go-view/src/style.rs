@@ -1,4 +1,4 @@
-use go_doc::{ByColor, Color};
+use go_doc::{ByColor, Color, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgba(pub [u8; 4]);
@@ -51,8 +51,30 @@ pub enum Surface {
     Flat,
 }
 
+/// What is printed on the board, and so what is played on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ruling {
+    /// Lines with the star points of Go.
+    Stars,
+    /// Lines with only the centre marked.
+    Centre,
+    /// Cells, in which X and O are written.
+    Cells,
+}
+
+impl Ruling {
+    pub fn of(rules: Rules) -> Self {
+        match (rules.is_played_in_cells(), rules.is_counted()) {
+            (true, _) => Ruling::Cells,
+            (false, true) => Ruling::Stars,
+            (false, false) => Ruling::Centre,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Style {
+    pub ruling: Ruling,
     pub surface: Surface,
     pub board: Rgba,
     pub stones: ByColor<Rgba>,
@@ -61,13 +83,23 @@ pub struct Style {
 
 impl Style {
     pub const WOOD: Style = Style {
+        ruling: Ruling::Stars,
         surface: Surface::Wood,
         board: Rgba::hex(0xE2B872),
         stones: ByColor { black: Rgba::hex(0x1B1B1E), white: Rgba::hex(0xF1F0EA) },
         coordinates: true,
     };
 
+    pub const PAPER: Style = Style {
+        ruling: Ruling::Cells,
+        surface: Surface::Flat,
+        board: Rgba::hex(0xFAF6EC),
+        stones: ByColor { black: Rgba::hex(0x1F5FC9), white: Rgba::hex(0xD6342A) },
+        coordinates: true,
+    };
+
     pub const PRINT: Style = Style {
+        ruling: Ruling::Stars,
         surface: Surface::Flat,
         board: Rgba::WHITE,
         stones: ByColor { black: Rgba::BLACK, white: Rgba::WHITE },
@@ -78,13 +110,17 @@ impl Style {
         match self.board {
             Rgba::WHITE => Rgba::BLACK,
             board if board.is_dark() => board.mix(Rgba::WHITE, 0.5),
+            board if self.ruling == Ruling::Cells => board.mix(Rgba::hex(0x3A4A66), 0.42),
             board => board.mix(Rgba::hex(0x1A0E02), 0.84),
         }
     }
 
     /// The ink for a sign on a stone of this colour, or on the board.
     pub(crate) fn ink(&self, stone: Option<Color>) -> Rgba {
-        match stone.map_or(self.board, |color| self.stones[color]) {
+        match stone
+            .filter(|_| self.ruling != Ruling::Cells)
+            .map_or(self.board, |color| self.stones[color])
+        {
             Rgba::WHITE => Rgba::BLACK,
             Rgba::BLACK => Rgba::WHITE,
             ground => ground.contrasting(),

@@ -1,6 +1,6 @@
 //! A scene as SVG. Labels and names stay text.
 
-use crate::sign::line_figures;
+use crate::sign::overlay;
 use crate::stone::{self, HIGHLIGHT, OUTLINE, SHADOW, SHADOW_OFFSET};
 use crate::text::CAP_HEIGHT;
 use crate::{Figure, Geometry, Rgba, Scene, Shape, Style, Surface, ruling};
@@ -56,11 +56,11 @@ fn board(scene: &Scene, geometry: &Geometry, style: &Style) -> Vec<Figure> {
         let place = |figure: Figure| figure.placed(step, geometry.centre(point));
         layers[0].extend(clearing.map(place));
         layers[1].extend(has_shadow.then(|| place(shadow)));
-        layers[2].extend(spot.stone.map(|stone| place(stone.figure(style))));
+        layers[2].extend(spot.stone.iter().flat_map(|stone| stone.figures(style)).map(place));
         layers[3]
             .extend(spot.signs.iter().flat_map(|sign| sign.figures(spot.stone, style)).map(place));
     }
-    layers[2].extend(scene.lines.iter().flat_map(|&line| line_figures(line, geometry, style)));
+    layers[2].extend(overlay(scene, geometry, style));
     figures.extend(layers.into_iter().flatten());
     figures
 }

@@ -65,7 +65,9 @@ impl Tiles {
 
     fn dirty(&self, scene: &Scene) -> Vec<Area> {
         // A line's anti-aliasing depends on where it is cut, so it is only ever painted whole.
-        let has_lines = !scene.lines.is_empty() || !self.scene.lines.is_empty();
+        let has_lines = [scene, &self.scene]
+            .iter()
+            .any(|scene| !scene.lines.is_empty() || scene.strike.is_some());
         if has_lines && *scene != self.scene {
             return vec![self.painter.area()];
         }
@@ -92,6 +94,7 @@ mod tests {
                 1 => scene.add(point, Sign::Cursor),
                 2 => scene.add(point, Sign::Quality(go_doc::Quality::Bad)),
                 3 => scene.lines.push(Line { from: point, to: Point::new(4, 4), arrow: true }),
+                5 => scene.strike = Some([point, Point::new(0, 0)]),
                 _ => scene.put(point, Color::BOTH[usize::from(kind % 2)], kind == 4),
             }
         }

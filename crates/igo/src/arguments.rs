@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 #[command(name = "igo", version, about, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Set IGO_HOME to keep settings and recovery files in a folder of your own.")]
 pub struct Arguments {
-    /// A record to open in the window: SGF, GIB, NGF, UGF or UGI
+    /// A record to open in the window: SGF, GIB, NGF, UGF, UGI or PSQ
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -28,6 +28,39 @@ pub enum Command {
     },
     /// Draw a diagram, as PNG or SVG
     Render(Render),
+    /// Be a five-in-a-row engine that speaks the Gomocup protocol
+    Gomocup(Gomocup),
+}
+
+#[derive(Parser)]
+#[command(name = "pbrain-igo", version)]
+pub struct Gomocup {
+    /// Play tic-tac-toe, whose levels are 1 (easy), 2 (standard) and 3 or more (perfect)
+    #[arg(long)]
+    pub tic_tac_toe: bool,
+    /// From 1, which a child can beat, to 10
+    #[arg(long, value_name = "N", default_value = "10", value_parser = clap::value_parser!(u8).range(1..=10))]
+    pub level: u8,
+    /// Makes the choices of levels below 10 repeatable [default: at random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+}
+
+impl Arguments {
+    /// Tournaments run an engine by a name of their choosing, with no arguments.
+    pub fn of_this_call() -> Self {
+        let program = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
+        match program
+            .file_name()
+            .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+        {
+            true => Self { file: None, command: Some(Command::Gomocup(Gomocup::parse())) },
+            false => Self::parse(),
+        }
+    }
 }
 
 #[derive(Args)]

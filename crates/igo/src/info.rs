@@ -12,6 +12,8 @@ use crate::{Failure, records};
 #[derive(Serialize)]
 struct Facts<'a> {
     games: usize,
+    /// `Go`, or the name of a row game's rules.
+    game: &'static str,
     width: u8,
     height: u8,
     black: Option<&'a str>,
@@ -44,6 +46,7 @@ pub fn run(options: &Info) -> Result<(), Failure> {
     let position = game.position();
     let facts = Facts {
         games,
+        game: if let go_doc::Rules::Row(rules) = info.rules() { rules.name() } else { "Go" },
         width: tree.size().width(),
         height: tree.size().height(),
         black: info.get(Field::Name(Color::Black)),

@@ -1,6 +1,7 @@
 //! The `igo` program: arguments in, one call out.
 
 mod arguments;
+mod gomocup;
 mod info;
 mod records;
 mod render;
@@ -9,17 +10,17 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use clap::Parser;
 
 /// The file that a failure is about, and its cause.
 type Failure = String;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::of_this_call();
     let outcome = match arguments.command {
         Some(Command::Info(options)) => info::run(&options),
         Some(Command::Convert { input, output }) => records::convert(&input, &output),
         Some(Command::Render(options)) => render::run(&options),
+        Some(Command::Gomocup(options)) => gomocup::run(&options),
         None => {
             if let Some(renderer) = go_frame::preferred_renderer() {
                 #[allow(unsafe_code)]

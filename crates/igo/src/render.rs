@@ -31,8 +31,10 @@ pub fn run(options: &Render) -> Result<(), Failure> {
 
     let numbering =
         options.numbers.clone().map(|moves| Numbering { moves, from_one: options.from_one });
-    let style = if options.print { Style::PRINT } else { Style::WOOD };
-    let words = Words::english();
+    let rules = document.game().rules();
+    let usual = if rules.is_played_in_cells() { Style::PAPER } else { Style::WOOD };
+    let style = if options.print { Style::PRINT } else { usual };
+    let words = Words::english().for_rules(rules);
     let diagram = Diagram::new(&document, numbering.as_ref(), style, true)
         .captioned(words.heading(document.tree().info()), |number, at| words.repeat(number, at));
     let is_svg = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));

@@ -76,6 +76,11 @@ fn change(label: Text, run: impl FnOnce(&mut Document) + 'static) -> Spec {
     act(label, |frame| run(frame.table.document_mut())).outside_quiz()
 }
 
+/// A step through the history.
+fn step(label: Text, run: fn(&mut Document)) -> Spec {
+    act(label, move |frame| frame.table.step(run)).outside_quiz()
+}
+
 fn show(label: Text, dialog: impl FnOnce(&Frame) -> Dialog + 'static) -> Spec {
     task(label, |frame| frame.show(dialog(frame)))
 }
@@ -137,10 +142,10 @@ impl Command {
             C::Export => show(Text::ExportDiagram, |f| Dialog::export(f.table.document()))
                 .key(ctrl('e').shift()),
             C::Settings => show(Text::Settings, |f| Dialog::settings(&f.settings)).key(ctrl(',')),
-            C::Quit => task(Text::Quit, |f| f.guard(Intent::Quit)).key(ctrl('q')),
+            C::Quit => task(Text::Quit, |f| f.guard(Intent::Quit(true))).key(ctrl('q')),
 
-            C::Undo => change(Text::Undo, Document::undo).key(ctrl('z')).given(Document::can_undo),
-            C::Redo => change(Text::Redo, Document::redo)
+            C::Undo => step(Text::Undo, Document::undo).key(ctrl('z')).given(Document::can_undo),
+            C::Redo => step(Text::Redo, Document::redo)
                 .key(ctrl('z').shift())
                 .key(ctrl('y'))
                 .given(Document::can_redo),
@@ -192,12 +197,26 @@ impl Command {
                 |f| f.table.start_counting(),
             )
             .key(ctrl('k'))
-            .on_record(),
+            .on_record()
+            .given(|d| d.game().rules().is_counted()),
             C::Pass => act(Text::Pass, |f| _ = f.table.play(Action::Pass))
                 .key(ctrl('p'))
                 .when(|f| f.table.is_playing() && !matches!(f.table.mode(), Mode::Guess(_)))
-                .given(|d| d.handicap_to_place() == 0),
-            C::TakeBack => change(Text::TakeBack, Document::take_back)
+                .given(|d| d.handicap_to_place() == 0 && d.game().rules().allows_passing()),
+            C::Hint => task(Text::Hint, Frame::ask_for_hint)
+                .key(ctrl('h'))
+                .outside_quiz()
+                .when(|f| f.table.is_playing())
+                .given(|d| !d.game().rules().is_counted()),
+            C::Pause => act(Text::Pause, |f| f.set_paused(!f.table.is_paused()))
+                .key(ctrl('p').shift())
+                .on_if(|f| f.table.is_paused())
+                .when(|f| f.table.is_match_under_way() || f.table.is_paused()),
+            C::PlayAgain => act(Text::PlayAgain, Frame::play_again)
+                .key(ctrl('n').shift())
+                .on_record()
+                .given(|d| !d.game().rules().is_counted() && has_moves(d)),
+            C::TakeBack => step(Text::TakeBack, Document::take_back)
                 .key(key(Named::Backspace))
                 .given(Document::can_take_back),
             C::Resign => show(Text::Resign, Frame::resignation)
@@ -210,7 +229,8 @@ impl Command {
                 _ => f.table.resume(),
             }),
             C::ToggleSize => task(Text::ToggleSize, |f| {
-                let is_full = f.table.record.tree().size() == Size::NINETEEN;
+                let is_full = f.table.record.tree().size() == Size::NINETEEN
+                    && f.table.record.game().rules().is_counted();
                 f.new_board(if is_full { Size::THIRTEEN } else { Size::NINETEEN })
             })
             .key(ctrl('b')),

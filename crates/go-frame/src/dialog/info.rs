@@ -117,7 +117,14 @@ impl Form {
         let sets = RuleSet::ALL.iter().map(|&rules| (ui.words.rule_set(rules), Some(rules)));
         let choose =
             |rules: Option<RuleSet>| set(Field::Rules, rules.map_or("", RuleSet::name).into());
-        rows.insert(2, ui.field(Text::Rules, choices(sets, self.info.rule_set(), choose)));
+        if self.info.rules().is_counted() {
+            rows.insert(2, ui.field(Text::Rules, choices(sets, self.info.rule_set(), choose)));
+        } else {
+            rows.splice(
+                2..4,
+                [ui.field(Text::Rules, text(ui.words.game(&self.info)).line_height(2.1))],
+            );
+        }
         let notes = text_editor(&self.notes)
             .on_action(|action| super::Message::Info(Message::Notes(action)));
         rows.push(ui.field(Text::Notes, notes.min_height(50).padding([6, 8]).style(theme::notes)));

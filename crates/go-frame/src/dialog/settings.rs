@@ -17,19 +17,21 @@ const BOARDS: [(Text, (BoardLook, HexColor)); 3] = [
 #[derive(Debug, Clone)]
 pub enum Message {
     Change(Box<Settings>),
-    /// The board's, Black's or White's colour, as far as it has been typed.
+    /// One of the colours, as far as it has been typed.
     Color(usize, String),
 }
 
 pub struct Form {
     settings: Settings,
-    colors: [String; 3],
+    colors: [String; 6],
     /// Those that some font can draw.
     languages: Vec<Words>,
 }
 
-fn colors(settings: &mut Settings) -> [&mut HexColor; 3] {
-    [&mut settings.board_color, &mut settings.black_color, &mut settings.white_color]
+fn colors(settings: &mut Settings) -> [&mut HexColor; 6] {
+    let Settings { board_color, black_color, white_color, paper_color, x_color, o_color, .. } =
+        settings;
+    [board_color, black_color, white_color, paper_color, x_color, o_color]
 }
 
 impl Form {
@@ -82,10 +84,10 @@ impl Form {
                     (board, usual.black_color, usual.white_color);
             })
         };
-        let color = |index: usize, label: Text| {
+        let color = |index: usize, label: &'static str| {
             let typed = move |text| super::Message::Settings(Message::Color(index, text));
             row![
-                dim(ui.get(label)),
+                dim(label).width(46).align_x(iced::Right),
                 input("#RRGGBB", &self.colors[index], typed).size(13).width(78)
             ]
             .spacing(5)
@@ -117,9 +119,16 @@ impl Form {
             ),
             ui.field(
                 Text::Colors,
-                row![color(0, Text::Board), color(1, Text::Black), color(2, Text::White)]
-                    .spacing(10)
-                    .wrap()
+                column![
+                    row![
+                        color(0, ui.get(Text::BoardWood)),
+                        color(1, ui.get(Text::Black)),
+                        color(2, ui.get(Text::White))
+                    ]
+                    .spacing(4),
+                    row![color(3, ui.get(Text::Paper)), color(4, "X"), color(5, "O")].spacing(4)
+                ]
+                .spacing(4)
             ),
             ui.field(Text::Zoom, choices(zooms, now.zoom, |zoom| self.with(|s| s.zoom = zoom))),
             ui.field(
@@ -127,7 +136,7 @@ impl Form {
                 choices(speeds, now.autoplay_milliseconds, |ms| self
                     .with(|s| s.autoplay_milliseconds = ms))
             ),
-            switches.spacing(8).padding(iced::padding::left(120).top(4)),
+            switches.spacing(8).padding(iced::padding::left(112).top(4)),
         ];
         Page { width: 560.0, ..Page::closable(Text::Settings, body.spacing(8)) }
     }

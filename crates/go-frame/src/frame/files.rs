@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use go_app::{NewGame, Opened, SaveError, Source, Text};
+use go_app::{Opened, SaveError, Source, Text};
 use go_doc::{Document, Revision};
+use go_play::Match;
 use go_record::Format;
 use go_view::Diagram;
 use iced::Task;
@@ -13,6 +14,7 @@ use iced::Task;
 use super::Frame;
 use crate::dialog::Dialog;
 use crate::disk::in_background;
+use crate::setup::Setup;
 use crate::table::Mode;
 
 /// No person cancels a dialog this quickly, so it means that the system has none.
@@ -21,9 +23,10 @@ const NO_DIALOG: Duration = Duration::from_millis(500);
 /// Something that puts an end to the open document.
 #[derive(Debug, Clone)]
 pub enum Intent {
-    Quit,
+    /// With whether an unfinished match is kept for the next start.
+    Quit(bool),
     SetUpGame,
-    Start(NewGame),
+    Start(Box<Setup>),
     ChooseFile,
     /// With the encoding, if the user chose one.
     Open(PathBuf, Option<&'static str>),
@@ -77,6 +80,8 @@ pub struct Files {
     pub encoding: Option<&'static str>,
     /// Counts the documents that have been open.
     opened: u64,
+    /// Whether the document came from a file, and was not begun here.
+    was_read: bool,
     is_choosing: bool,
     is_saving: bool,
     /// A save that was asked for while another was under way.
@@ -90,6 +95,11 @@ impl Frame {
             self.table.record.revision(),
             self.table.tried().map(Document::revision),
         )
+    }
+
+    /// Whether the games of the document count in the tally.
+    pub fn is_sitting(&self) -> bool {
+        !self.files.was_read || self.table.contest.is_some()
     }
 
     /// Carries out the intent, after asking about unsaved work.
@@ -109,14 +119,11 @@ impl Frame {
 
     pub(super) fn carry_out(&mut self, intent: Intent) -> Task<super::Message> {
         match intent {
-            Intent::Quit => return self.quit(),
+            Intent::Quit(keeps_match) => return self.quit(keeps_match),
             Intent::SetUpGame => {
-                return self.show(Dialog::new_game(
-                    self.table.record.tree().size(),
-                    self.settings.rule_set(),
-                ));
+                return self.show(Dialog::new_game(&self.settings));
             }
-            Intent::Start(terms) => self.present(Document::from(terms.tree()).into()),
+            Intent::Start(setup) => self.start_game(*setup),
             Intent::ChooseFile => return self.choose(Purpose::Open(self.version())),
             Intent::Open(path, encoding) => return self.read(self.version(), path, encoding),
             Intent::Show(opened) => self.present(*opened),
@@ -140,13 +147,22 @@ impl Frame {
         })
     }
 
-    pub(super) fn present(&mut self, Opened { document, source, encoding, notices }: Opened) {
+    pub(super) fn present(
+        &mut self,
+        Opened { document, source, encoding, notices, contest }: Opened,
+    ) {
+        if self.is_sitting() {
+            self.sitting.close(&self.table.record, self.table.contest.as_ref().map(Match::terms));
+        }
+        self.files.was_read = source.is_some();
         let was_solving = matches!(self.table.mode(), Mode::Problem(..));
         source.iter().for_each(|source| self.settings.remember(&source.path));
         (self.files.source, self.files.encoding) = (source, encoding);
         self.files.opened += 1;
         self.files.queued = None;
         self.table.replace(document);
+        let saved = contest.and_then(|stored| stored.get());
+        self.table.contest = saved.map(|saved| Match::resume(saved, &self.table.record));
         self.panel.open(notices, &self.table.record);
         self.dialog = None;
         self.interrupt();

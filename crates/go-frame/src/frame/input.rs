@@ -98,7 +98,7 @@ impl Frame {
     }
 
     pub fn new_board(&mut self, size: Size) -> Task<Message> {
-        self.guard(Intent::Start(NewGame::even(size, self.settings.rule_set())))
+        self.guard(Intent::Start(Box::new(NewGame::even(size, self.settings.rule_set()).into())))
     }
 
     pub fn show(&mut self, dialog: Dialog) -> Task<Message> {
@@ -122,9 +122,10 @@ impl Frame {
         match event {
             Event::Close => {}
             Event::Answer(message) => return self.route(*message),
-            Event::Start(terms) => {
-                self.settings.rules = terms.rules.name().into();
-                return self.carry_out(Intent::Start(terms));
+            Event::Start(setup, choices) => {
+                (self.settings.rules, self.settings.new_game) =
+                    (setup.game.rules.name().into(), choices);
+                self.start_game(*setup);
             }
             Event::Settings(settings) => return self.change_settings(*settings),
             Event::Info(info) => self.table.record.set_info(info),
@@ -137,8 +138,14 @@ impl Frame {
             Event::Export(diagram) => return self.export(diagram),
             Event::AddFiles => return self.choose(super::Purpose::AddGames),
             Event::AddGame => {
+                let tree = self.table.record.tree();
+                let row_rules = if let go_doc::Rules::Row(rules) = tree.info().rules() {
+                    Some(rules)
+                } else {
+                    None
+                };
                 let terms =
-                    NewGame::even(self.table.record.tree().size(), self.settings.rule_set());
+                    NewGame { row_rules, ..NewGame::even(tree.size(), self.settings.rule_set()) };
                 self.table.record.add_games(vec![terms.tree()]);
                 return self.run(Command::Games);
             }

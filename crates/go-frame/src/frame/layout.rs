@@ -42,7 +42,8 @@ impl Frame {
         let panel_width = (size.width - height - 3.0 * gap).clamp(narrowest, 360.0).round();
         let has_panel = !is_alone
             || !matches!(self.table.mode(), Mode::Play)
-            || self.table.record.is_finished();
+            || status::result(&self.table.record, ui.words).is_some()
+            || self.table.contest.as_ref().is_some_and(|contest| contest.terms().time.is_some());
         let board_width = size.width - 2.0 * gap - if has_panel { panel_width + gap } else { 0.0 };
 
         let board = Element::from(Board::new(self.table.scene(&self.settings), ui.board, ui.scale));

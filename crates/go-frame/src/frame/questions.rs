@@ -28,9 +28,17 @@ fn name(path: &Path) -> String {
 
 impl Frame {
     pub(super) fn unsaved_work(&self, intent: Intent) -> Dialog {
-        Question::new(Text::SaveFirst, self.words.get(Text::SaveFirstBody))
-            .answer(Text::Save, Message::File(Save(Some(intent.clone()))))
-            .answer(Text::DoNotSave, Message::File(Proceed(intent)))
+        let is_quitting = matches!(intent, Intent::Quit(_));
+        let (mut question, given_up) = (
+            Question::new(Text::SaveFirst, self.words.get(Text::SaveFirstBody)),
+            if is_quitting { Intent::Quit(false) } else { intent.clone() },
+        );
+        if is_quitting && self.table.is_match_under_way() {
+            question = question.answer(Text::ContinueLater, Message::File(Proceed(intent.clone())));
+        }
+        question
+            .answer(Text::Save, Message::File(Save(Some(intent))))
+            .answer(Text::DoNotSave, Message::File(Proceed(given_up)))
             .into()
     }
 
@@ -42,12 +50,13 @@ impl Frame {
     }
 
     pub fn resignation(&self) -> Dialog {
-        let loser = self.table.record.position().turn();
+        let person = self.table.contest.as_ref().and_then(go_play::Match::lone_person);
+        let loser = person.unwrap_or(self.table.record.position().turn());
         let body = self.words.fill(
             Text::ResignBody,
             &[&self.words.color(loser), &self.words.color(loser.opponent())],
         );
-        Question::new(Text::Resign, body).answer(Text::Resign, Message::Resign).into()
+        Question::new(Text::Resign, body).answer(Text::Resign, Message::Resign(loser)).into()
     }
 
     pub(super) fn replacement(&self, purpose: Purpose, path: PathBuf) -> Dialog {

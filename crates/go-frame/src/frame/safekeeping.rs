@@ -1,8 +1,9 @@
 //! What is written without being asked for: the recovery file and the settings.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use go_app::{Home, Opened, Orphan, Settings, SettingsError, SettingsFile, Snapshot, Text};
+use go_app::{Home, Opened, Orphan, Settings, SettingsError, SettingsFile, Snapshot, Stored, Text};
 use iced::Task;
 
 use super::files::Version;
@@ -32,11 +33,13 @@ pub struct State {
     /// What the recovery file holds; `None` when there is no unsaved work.
     protected: Option<Version>,
     is_busy: bool,
+    /// After the last write, so that work which was given up is not written again.
+    is_closed: bool,
 }
 
 impl State {
     pub fn new(file: SettingsFile, settings: &Settings) -> Self {
-        Self { file, stored: settings.clone(), protected: None, is_busy: false }
+        Self { file, stored: settings.clone(), protected: None, is_busy: false, is_closed: false }
     }
 }
 
@@ -50,11 +53,20 @@ pub(super) fn look_for_orphans(home: &Home) -> Task<super::Message> {
 
 impl Frame {
     fn unsaved(&self) -> Option<Version> {
-        (self.table.record.is_modified() || self.table.tried().is_some()).then(|| self.version())
+        (self.table.record.is_modified()
+            || self.table.tried().is_some()
+            || self.table.is_match_under_way())
+        .then(|| self.version())
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot::new(self.table.tried().unwrap_or(&self.table.record), self.files.source.as_ref())
+        let mut snapshot = Snapshot::new(
+            self.table.tried().unwrap_or(&self.table.record),
+            self.files.source.as_ref(),
+        );
+        let contest = self.table.contest.as_ref().filter(|_| self.table.tried().is_none());
+        snapshot.contest = contest.and_then(|contest| Stored::of(&contest.save(Instant::now())));
+        snapshot
     }
 
     pub(super) fn schedule_safekeeping(&mut self) -> Task<super::Message> {
@@ -91,11 +103,15 @@ impl Frame {
         })
     }
 
-    pub(super) fn quit(&mut self) -> Task<super::Message> {
-        // Stays busy for good, so that work which was given up is not written again.
-        self.safekeeping.is_busy = true;
-        self.table.record.mark_saved(self.table.record.revision());
-        self.write_files(false).then(|_| iced::exit())
+    pub(super) fn quit(&mut self, keeps_match: bool) -> Task<super::Message> {
+        let keeps_work = keeps_match && self.table.is_match_under_way();
+        // Written afresh, for the clocks have run since the last move.
+        self.safekeeping.protected = None;
+        let writing = self.write_files(keeps_work);
+        // Dropping the match ends its engines.
+        self.table.contest = None;
+        self.safekeeping.is_closed = true;
+        writing.then(|_| iced::exit())
     }
 
     pub(super) fn report_broken_settings(&mut self, error: &SettingsError) {
@@ -109,6 +125,7 @@ impl Frame {
         let wrap = super::Message::Safekeeping;
         let words = self.words;
         match message {
+            _ if self.safekeeping.is_closed => Task::none(),
             Message::Due => self.write_files(true).map(Message::Written).map(wrap),
             Message::Written(failure) => {
                 self.safekeeping.is_busy = false;
@@ -139,8 +156,13 @@ impl Frame {
                     .map_or(words.get(Text::UnnamedGame).into(), |source| source.name());
                 let body = words
                     .fill(Text::RecoverBody, &[&name, &crate::status::last_move(&opened.document)]);
-                let question = Question::new(Text::Recover, body)
-                    .answer(Text::Restore, wrap(Message::Restore(orphan.clone(), opened)))
+                let (title, restore) = if opened.contest.is_some() {
+                    (Text::ResumeMatch, Text::Continue)
+                } else {
+                    (Text::Recover, Text::Restore)
+                };
+                let question = Question::new(title, body)
+                    .answer(restore, wrap(Message::Restore(orphan.clone(), opened)))
                     .answer(Text::Discard, wrap(Message::Discard(orphan, others)))
                     .dismissed_by(Text::Later);
                 self.show(question.into())

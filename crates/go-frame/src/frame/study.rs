@@ -23,7 +23,10 @@ impl Frame {
     pub(super) fn on_study(&mut self, message: Message) -> Task<super::Message> {
         match message {
             Message::Autoplay if self.is_autoplaying => {
-                let reaction = self.table.heard(|table| Ok(table.document_mut().forward(1)));
+                let reaction = self.table.heard(|table| {
+                    table.document_mut().forward(1);
+                    Ok(())
+                });
                 let document = self.table.document();
                 self.is_autoplaying = document.depth() + 1 < document.line().len();
                 return self.react(reaction);

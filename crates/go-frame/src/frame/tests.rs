@@ -304,3 +304,41 @@ fn dead_stones_stay_marked_after_a_look_back() {
     [Named::ArrowLeft, Named::ArrowRight].into_iter().for_each(|named| player.press(key(named)));
     assert_eq!(player.signs("A5"), [Sign::Mark(Mark::Territory(Color::Black))]);
 }
+
+#[test]
+fn a_forbidden_point_is_marked_and_refused_with_its_reason() {
+    let mut player = open("(;GM[4]RU[Renju]AB[hg][ig][gh][gi])");
+    assert_eq!(player.signs("G9"), [Sign::Forbidden]);
+    player.click("G9");
+    assert_eq!(player.status(), "Forbidden: Black may not make two open threes at once");
+}
+
+#[test]
+fn playing_again_keeps_the_last_game_and_runs_the_tally() {
+    let mut player = open("(;SZ[19])");
+    player.press(ctrl('n'));
+    ["Tic-tac-toe", "Swap sides", "Person", "Start"]
+        .into_iter()
+        .for_each(|label| player.choose(label));
+    for _ in 0..2 {
+        player.click("A1 A2 B1 B2 C1");
+        assert_eq!(player.status(), "X wins");
+        player.choose("Play again");
+    }
+    assert_eq!(player.frame.table.record.games().len(), 3);
+    player.simulate(|window| _ = window.find("X 2  ·  O 0  ·  draws 0").unwrap());
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer_and_the_choice_is_remembered() {
+    let mut player = open("(;SZ[19])");
+    player.press(ctrl('n'));
+    ["Gomoku", "Start"].into_iter().for_each(|label| player.choose(label));
+    player.press(ctrl('n'));
+    player.press(key(Named::Enter));
+    player.click("H8 H9");
+    assert_eq!(player.frame.table.record.line().len(), 2);
+    assert!(player.frame.matches.is_thinking());
+    player.press(key(Named::Backspace));
+    assert!(!player.frame.matches.is_thinking());
+}

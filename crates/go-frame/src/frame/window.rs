@@ -87,7 +87,7 @@ impl Frame {
 
     pub(super) fn on_window(&mut self, message: Message) -> Task<super::Message> {
         match message {
-            Message::Event(window::Event::CloseRequested) => return self.guard(Intent::Quit),
+            Message::Event(window::Event::CloseRequested) => return self.guard(Intent::Quit(true)),
             Message::Event(window::Event::FileDropped(path)) => {
                 return self.guard(Intent::Open(path, None));
             }

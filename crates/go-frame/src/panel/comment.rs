@@ -75,5 +75,5 @@ fn binding(press: KeyPress) -> Option<Binding<Action>> {
         ]));
     }
     Binding::from_key_press(press)
-        .filter(|binding| !is_window_key && !(is_command && matches!(binding, Binding::Insert(_))))
+        .filter(|binding| !(is_window_key || (is_command && matches!(binding, Binding::Insert(_)))))
 }

@@ -102,11 +102,12 @@ pub fn view<'a>(frame: &Frame, ui: Ui, editor: &Editor) -> Element<'a, frame::Me
             worded(label, is_on, node.played.map(|_| Message::Answer((!is_on).then_some(verdict))))
         },
     );
-    let turns = [(Color::Black, Text::BlackToPlay), (Color::White, Text::WhiteToPlay)].map(
-        |(color, label)| {
-            worded(label, record.position().turn() == color, Some(Message::Turn(color)))
-        },
-    );
+    let turns = Color::BOTH.map(|color| {
+        let label = line(ui.words.fill(Text::ToPlay, &[&ui.words.color(color)])).size(13);
+        action(label, lit_if(record.position().turn() == color), Some(send(Message::Turn(color))))
+            .padding([0, 9])
+            .into()
+    });
 
     let has_marks = !node.marks.is_empty() || !node.lines.is_empty();
     let others = [

@@ -53,6 +53,10 @@ impl TreePane {
         }
     }
 
+    pub fn has_variations(&self) -> bool {
+        self.layout.extent[1] > 1
+    }
+
     /// Spares a large tree a new layout for an edit that cannot have changed its shape.
     pub fn keep_layout(&mut self, before: Stamp, after: Stamp) {
         if self.stamp == Some(before) {

@@ -1,7 +1,7 @@
 //! The table as a scene for the view.
 
 use go_app::{MoveNumbers, Settings};
-use go_doc::{Action, Document, Line};
+use go_doc::{Action, Document, Illegal, Line, Point};
 use go_view::{Scene, Sign};
 
 use super::{Mode, Table, Tool};
@@ -43,6 +43,18 @@ impl Table {
                 hint_next_moves(&mut scene, document);
             }
         }
+        scene.strike = position.winning_row();
+        let is_forbidden = |&point: &Point| {
+            matches!(document.game().check(Action::Place(point)), Err(Illegal::Forbidden(_)))
+        };
+        if !document.game().rules().is_counted() {
+            scene
+                .size()
+                .points()
+                .filter(is_forbidden)
+                .for_each(|point| scene.add(point, Sign::Forbidden));
+        }
+        self.hint.into_iter().for_each(|point| scene.add(point, Sign::Hint));
         self.add_pointers(&mut scene);
         scene
     }
@@ -51,7 +63,7 @@ impl Table {
         let document = self.document();
         let (position, node) = (document.position(), document.node());
         if let Some(point) = node.played.and_then(|played| played.point()) {
-            if position.grid().get(point).is_some() {
+            if position.grid().get(point).is_some() && position.winning_row().is_none() {
                 scene.add_if_free(point, Sign::LastMove);
             }
             let quality = node.quality.filter(|_| !self.is_quiz()).map(Sign::Quality);

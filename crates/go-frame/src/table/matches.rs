@@ -1,0 +1,62 @@
+//! What a match means for the table.
+
+use std::time::Instant;
+
+use go_app::Text;
+use go_doc::Document;
+use go_play::Match;
+
+use super::{Mode, Table};
+
+impl Table {
+    pub fn is_match_under_way(&self) -> bool {
+        self.contest.as_ref().is_some_and(Match::is_under_way)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.contest.as_ref().is_some_and(|contest| contest.is_paused)
+    }
+
+    /// The clocks and the computer wait while the board is used for anything but play.
+    pub fn follow_match(&mut self, now: Instant) {
+        if let Some(contest) = &mut self.contest {
+            contest.is_held = !matches!(self.mode, Mode::Play);
+            contest.follow(&self.record, now);
+        }
+    }
+
+    /// Why a person cannot move in the record now.
+    pub(super) fn obstacle(&self) -> Option<Text> {
+        let has_ended = self.record.position().outcome().is_some();
+        [
+            (has_ended, Text::IllegalGameOver),
+            (self.record.is_finished(), Text::GameIsOver),
+            (self.is_paused(), Text::Paused),
+            (self.is_computers_turn(), Text::ComputersTurn),
+        ]
+        .into_iter()
+        .find_map(|(holds, why)| holds.then_some(why))
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        let is_playable = !self.record.game().rules().is_counted();
+        self.contest
+            .as_ref()
+            .is_some_and(|contest| is_playable && !contest.is_person(self.record.position().turn()))
+    }
+
+    /// A move that was played before has its answer in the tree already.
+    pub(super) fn follow_known_reply(&mut self) {
+        if self.is_computers_turn() {
+            self.record.forward(1);
+        }
+    }
+
+    /// Undoes, redoes or takes back. In a match the computer's move goes with the person's.
+    pub fn step(&mut self, step: fn(&mut Document)) {
+        match (&mut self.contest, &self.mode) {
+            (Some(contest), Mode::Play) => contest.step_back(&mut self.record, step),
+            _ => step(self.document_mut()),
+        }
+    }
+}

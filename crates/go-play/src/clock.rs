@@ -1,0 +1,157 @@
+//! One side's clock. It is told how long a move took, and never looks at the time itself.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// All times are in seconds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum TimeControl {
+    Absolute {
+        main: u32,
+    },
+    /// Each move adds to the time.
+    Fischer {
+        main: u32,
+        increment: u32,
+    },
+    /// A move made within a period uses none of them up.
+    ByoYomi {
+        main: u32,
+        period: u32,
+        periods: u32,
+    },
+    /// So many moves in each period.
+    Canadian {
+        main: u32,
+        period: u32,
+        moves: u32,
+    },
+}
+
+impl TimeControl {
+    pub fn main(self) -> u32 {
+        let (Self::Absolute { main }
+        | Self::Fischer { main, .. }
+        | Self::ByoYomi { main, .. }
+        | Self::Canadian { main, .. }) = self;
+        main
+    }
+
+    /// As SGF's `OT` usually spells it.
+    pub fn overtime(self) -> Option<String> {
+        match self {
+            Self::Absolute { .. } => None,
+            Self::Fischer { increment, .. } => Some(format!("{increment} fischer")),
+            Self::ByoYomi { period, periods, .. } => Some(format!("{periods}x{period} byo-yomi")),
+            Self::Canadian { period, moves, .. } => Some(format!("{moves}/{period} Canadian")),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    control: TimeControl,
+    /// Milliseconds left of the main time or, in overtime, of the period.
+    left: u64,
+    /// In overtime: the periods left, this one included, or the moves still to make in it.
+    overtime: Option<u32>,
+}
+
+fn milliseconds(seconds: u32) -> u64 {
+    u64::from(seconds) * 1000
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Self {
+        Self { control, left: milliseconds(control.main()), overtime: None }.after(Duration::ZERO)
+    }
+
+    /// The clock when so much more time has gone by without a move.
+    #[must_use]
+    pub fn after(mut self, elapsed: Duration) -> Self {
+        let mut elapsed = elapsed.as_millis() as u64;
+        while elapsed >= self.left {
+            elapsed -= self.left;
+            (self.left, self.overtime) = match (self.control, self.overtime) {
+                (TimeControl::ByoYomi { period, periods: count @ 1.., .. }, None)
+                | (TimeControl::Canadian { period, moves: count @ 1.., .. }, None) => {
+                    (milliseconds(period), Some(count))
+                }
+                (TimeControl::ByoYomi { period, .. }, Some(periods @ 2..)) => {
+                    (milliseconds(period), Some(periods - 1))
+                }
+                _ => return Self { left: 0, ..self },
+            };
+        }
+        Self { left: self.left - elapsed, ..self }
+    }
+
+    /// The clock once its side has moved.
+    #[must_use]
+    pub fn pressed(self) -> Self {
+        let (left, overtime) = match (self.control, self.overtime) {
+            _ if self.has_run_out() => return self,
+            (TimeControl::Fischer { increment, .. }, _) => {
+                (self.left.saturating_add(milliseconds(increment)), None)
+            }
+            (TimeControl::ByoYomi { period, .. }, periods @ Some(_)) => {
+                (milliseconds(period), periods)
+            }
+            (TimeControl::Canadian { .. }, Some(moves @ 2..)) => (self.left, Some(moves - 1)),
+            (TimeControl::Canadian { period, moves, .. }, Some(_)) => {
+                (milliseconds(period), Some(moves))
+            }
+            _ => return self,
+        };
+        Self { left, overtime, ..self }
+    }
+
+    pub fn has_run_out(self) -> bool {
+        self.left == 0
+    }
+
+    /// What the face shows.
+    pub fn left(self) -> Duration {
+        Duration::from_millis(self.left)
+    }
+
+    pub fn overtime(self) -> Option<u32> {
+        self.overtime
+    }
+
+    pub fn control(self) -> TimeControl {
+        self.control
+    }
+
+    /// Whether ten seconds or less remain before the game or a period is lost. Of a short period,
+    /// only the second half is low.
+    pub fn is_low(self) -> bool {
+        match (self.control, self.overtime) {
+            (TimeControl::ByoYomi { .. } | TimeControl::Canadian { .. }, None) => false,
+            (TimeControl::ByoYomi { period, .. }, _) => {
+                self.left <= (milliseconds(period) / 2).min(10_000)
+            }
+            _ => self.left <= 10_000,
+        }
+    }
+
+    /// What a computer may spend on this move, with time in hand for the rest.
+    pub fn budget(self) -> Duration {
+        let share = match (self.control, self.overtime) {
+            (TimeControl::Fischer { increment, .. }, _) => {
+                (self.left / 20 + milliseconds(increment) * 3 / 4).min(self.left / 2)
+            }
+            (TimeControl::ByoYomi { period, .. }, None) => {
+                self.left / 20 + milliseconds(period) / 2
+            }
+            (TimeControl::ByoYomi { .. }, _) => self.left * 2 / 3,
+            (TimeControl::Canadian { .. }, Some(moves)) => {
+                self.left * 2 / 3 / u64::from(moves.max(1))
+            }
+            _ => self.left / 20,
+        };
+        Duration::from_millis(share)
+    }
+}

@@ -1,0 +1,35 @@
+//! The Gomocup (Piskvork) protocol: Igo as an engine, and Igo as an engine's manager.
+
+pub(crate) mod client;
+mod server;
+
+use go_doc::RowRules;
+
+pub use server::serve;
+
+/// `INFO rule` is a mask: 1 exactly five, 4 Renju, 8 Caro.
+fn rules_of(mask: i64) -> RowRules {
+    match (mask & 8 != 0, mask & 4 != 0, mask & 1 != 0) {
+        (_, true, _) => RowRules::Renju,
+        (true, _, true) => RowRules::CaroLeague,
+        (true, _, false) => RowRules::CaroOverlines,
+        (false, _, true) => RowRules::ExactFive,
+        (false, _, false) => RowRules::Freestyle,
+    }
+}
+
+/// Classroom Caro has no number. It differs from 8 only in a six blocked at both ends.
+fn mask_of(rules: RowRules) -> u8 {
+    match rules {
+        RowRules::ExactFive => 1,
+        RowRules::Renju => 4,
+        RowRules::Caro | RowRules::CaroOverlines => 8,
+        RowRules::CaroLeague => 9,
+        _ => 0,
+    }
+}
+
+/// Whole numbers with commas between them.
+fn numbers(text: &str) -> Option<Vec<i64>> {
+    text.split(',').map(|number| number.trim().parse().ok()).collect()
+}

@@ -1,0 +1,88 @@
+use go_play::Options;
+
+fn replies(input: &[u8], is_tic_tac_toe: bool) -> Vec<String> {
+    let mut output = vec![];
+    let options = Options { level: 7, threads: 1, seed: 1, ..Options::default() };
+    go_play::gomocup::serve(input, &mut output, options, is_tic_tac_toe).unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+fn talk(commands: &str) -> Vec<String> {
+    replies(commands.replace(';', "\r\n").as_bytes(), false)
+}
+
+#[test]
+fn a_game_is_begun_taken_back_and_ended() {
+    assert_eq!(
+        talk("info folder x;START 20;BEGIN;TAKEBACK 10,10;BEGIN;RESTART;END;BEGIN"),
+        ["OK", "10,10", "OK", "10,10", "OK"]
+    );
+}
+
+#[test]
+fn the_rule_decides_what_wins() {
+    let board =
+        "START 15;BOARD;1,1,1;2,1,1;3,1,1;4,1,1;6,1,1;0,1,2;9,5,2;9,6,2;9,7,2;9,8,2;9,4,1;DONE";
+    assert_eq!(talk(board)[1], "5,1");
+    assert_eq!(talk(&format!("INFO rule 1;{board}"))[1], "9,9");
+}
+
+#[test]
+fn forbidden_points_are_listed_for_black_alone() {
+    let board = "START 15;INFO rule 4;YXBOARD;7,6,1;0,0,2;8,6,1;0,2,2;6,7,1;0,4,2;6,8,1";
+    assert_eq!(talk(&format!("{board};0,6,2;DONE;YXSHOWFORBID")), ["OK", "FORBID 0606."]);
+    assert_eq!(talk(&format!("{board};DONE;YXSHOWFORBID")), ["OK", "FORBID ."]);
+}
+
+#[test]
+fn each_bad_request_gets_one_answer() {
+    let answers = talk(
+        "TURN 1,1;START 4;START 15;TURN 15,0;TURN x;TAKEBACK 1,1;BOARD;1,1,1;1,1,2;oops;DONE;SWAP2BOARD;BEGIN",
+    );
+    let kinds: Vec<&str> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        kinds,
+        ["ERROR", "ERROR", "OK", "ERROR", "ERROR", "ERROR", "ERROR", "UNKNOWN", "7,7"]
+    );
+}
+
+#[test]
+fn tic_tac_toe_ignores_the_rule() {
+    assert_eq!(
+        replies(b"INFO rule 4\nSTART 3\nBOARD\n0,0,1\n1,0,1\n0,1,2\n1,1,2\nDONE\n", true),
+        ["OK", "2,0"]
+    );
+}
+
+#[test]
+fn any_input_is_survived() {
+    let pieces: [&[u8]; 20] = [
+        b"START 5\n",
+        b"START ",
+        b"RECTSTART 25,5\n",
+        b"BEGIN\n",
+        b"TURN ",
+        b"BOARD\n",
+        b"YXBOARD\n",
+        b"DONE\n",
+        b"TAKEBACK ",
+        b"YXSHOWFORBID\n",
+        b"INFO rule ",
+        b"INFO time_left ",
+        b"INFO max_memory ",
+        b"4\n",
+        b"1,",
+        b"2\n",
+        b"-9223372036854775808\n",
+        b"\xff\0",
+        b"\n",
+        &[b'9'; 5000],
+    ];
+    for seed in 0..150 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut input: Vec<u8> =
+            (0..60).flat_map(|_| pieces[random.usize(..pieces.len())]).copied().collect();
+        input.extend(b"\nDONE\nABOUT\n");
+        assert!(replies(&input, seed % 5 == 0).last().unwrap().starts_with("name=\"Igo\""));
+    }
+}

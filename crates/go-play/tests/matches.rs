@@ -1,0 +1,188 @@
+use std::time::{Duration, Instant};
+
+use go_doc::*;
+use go_play::*;
+
+fn document(rules: RowRules) -> Document {
+    let mut tree = GameTree::new(rules.usual_size());
+    tree.info_mut().set_row_rules(rules);
+    tree.into()
+}
+
+fn place(x: u8, y: u8) -> Action {
+    Action::Place(Point::new(x, y))
+}
+
+fn run<T>(future: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
+}
+
+/// A person has opened against the computer.
+fn opened(time: Option<TimeControl>, now: Instant) -> (Document, Match) {
+    let mut document = document(RowRules::Freestyle);
+    let mut contest = Match::new(
+        Terms { black: Seat::Person, white: Seat::Computer { level: 1 }, time },
+        &document,
+    );
+    document.play(place(7, 7)).unwrap();
+    contest.follow(&document, now);
+    (document, contest)
+}
+
+const REPLY: Answer = Answer { action: Action::Place(Point::new(8, 8)), thought: None };
+
+#[test]
+fn two_computers_finish_a_game_under_every_rule_set() {
+    for &rules in RowRules::ALL {
+        let mut document = document(rules);
+        let terms = Terms {
+            black: Seat::Computer { level: 2 },
+            white: Seat::Computer { level: 6 },
+            time: None,
+        };
+        let mut contest = Match::new(terms, &document);
+        while let Some(ticket) = contest.ticket() {
+            let (player, question) = contest.question(&document, Instant::now()).unwrap();
+            let answer = run(player.think(question, |_| ())).unwrap();
+            contest.answer(ticket, answer, &mut document, Instant::now()).unwrap();
+        }
+        assert!(document.is_finished(), "{rules:?}");
+    }
+}
+
+#[test]
+fn a_late_answer_never_lands_on_another_position() {
+    let now = Instant::now();
+    let (mut document, mut contest) = opened(None, now);
+    let late = contest.ticket().unwrap();
+    contest.step_back(&mut document, Document::take_back);
+    document.play(place(0, 0)).unwrap();
+    contest.answer(late, REPLY, &mut document, now).unwrap();
+    assert_eq!(document.line().len(), 2);
+    assert!(contest.ticket().is_some_and(|ticket| ticket != late));
+}
+
+#[test]
+fn an_answer_lands_at_the_head_while_the_cursor_browses() {
+    let now = Instant::now();
+    let (mut document, mut contest) = opened(None, now);
+    let ticket = contest.ticket().unwrap();
+    document.seek(0);
+    document.set_comment("thinking aloud");
+    contest.answer(ticket, REPLY, &mut document, now).unwrap();
+    assert_eq!((document.depth(), document.line().len(), contest.ticket()), (0, 3, None));
+}
+
+#[test]
+fn taking_back_removes_both_moves_and_returns_the_time() {
+    let start = Instant::now();
+    let at = |seconds| start + Duration::from_secs(seconds);
+    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    contest.answer(contest.ticket().unwrap(), REPLY, &mut document, at(5)).unwrap();
+    document.play(place(0, 0)).unwrap();
+    contest.follow(&document, at(25));
+    contest
+        .answer(
+            contest.ticket().unwrap(),
+            Answer { action: place(1, 1), thought: None },
+            &mut document,
+            at(26),
+        )
+        .unwrap();
+    let left = |contest: &Match, now| {
+        Color::BOTH.map(|color| contest.clocks(now).unwrap()[color].left().as_secs())
+    };
+    assert_eq!(left(&contest, at(26)), [40, 54]);
+
+    contest.step_back(&mut document, Document::take_back);
+    contest.follow(&document, at(30));
+    assert_eq!((document.line().len(), left(&contest, at(30))), (3, [60, 55]));
+    contest.is_paused = true;
+    contest.follow(&document, at(40));
+    assert_eq!(left(&Match::resume(contest.save(at(900)), &document), at(999)), [50, 55]);
+}
+
+#[test]
+fn a_side_loses_on_time_and_its_move_comes_too_late() {
+    let start = Instant::now();
+    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    contest
+        .answer(contest.ticket().unwrap(), REPLY, &mut document, start + Duration::from_secs(61))
+        .unwrap();
+    assert_eq!(
+        (document.tree().info().get(Field::Result), document.line().len()),
+        (Some("B+T"), 2)
+    );
+}
+
+#[cfg(target_os = "linux")]
+mod outside {
+    use super::*;
+
+    /// Asks a shell script for a move. It starts a child of its own, which must not outlive it.
+    fn ask(script: &str, patience: Duration) -> Option<Result<Answer, Failure>> {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, child) = (folder.path().join("an engine.sh"), folder.path().join("child"));
+        let prologue =
+            format!("sleep 600 >/dev/null 2>&1 &\necho $! >'{}'\nread start\n", child.display());
+        std::fs::write(&file, prologue + script).unwrap();
+        let (document, _) = opened(None, Instant::now());
+        let player =
+            Player::new(&Seat::Engine { command: format!("sh '{}'", file.display()) }).unwrap();
+        let question = Question::at(document.tree(), document.cursor(), Duration::from_millis(100));
+        let result = run(async {
+            tokio::time::timeout(patience, player.think(question, |_| ())).await.ok()
+        });
+
+        let status = format!("/proc/{}/stat", std::fs::read_to_string(child).unwrap().trim());
+        let is_alive = || std::fs::read_to_string(&status).is_ok_and(|stat| !stat.contains(") Z"));
+        let lingers = (0..500).all(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            is_alive()
+        });
+        assert!(!lingers, "{script}");
+        result
+    }
+
+    const PATIENCE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn an_engine_is_sent_the_board_and_may_chatter() {
+        let script = "echo OK; while read line; do [ $line = 7,7,2 ] && printf 'MESSAGE hm\\r\\n3,4\\r\\n'; done 2>/dev/null";
+        assert_eq!(ask(script, PATIENCE).unwrap().unwrap().action, place(3, 4));
+    }
+
+    #[test]
+    fn each_failure_comes_with_the_last_words() {
+        let cases = [
+            ("echo no model >&2; exit 1", Cause::Died, "no model"),
+            ("echo OK; echo MESSAGE thinking; sleep 600", Cause::Hung, "MESSAGE thinking"),
+            ("echo OK; yes DEBUG again", Cause::Flooded, "DEBUG again"),
+            ("echo OK; yes z | tr -d '\\n'", Cause::Flooded, "zzz"),
+            ("echo ERROR too big", Cause::Refused, "ERROR too big"),
+            ("echo OK; echo 7,7", Cause::IllegalMove(Illegal::Occupied), "7,7"),
+            ("echo OK; echo 300,-1", Cause::IllegalMove(Illegal::OffBoard), "300,-1"),
+        ];
+        for (script, cause, words) in cases {
+            let failure = ask(script, PATIENCE).unwrap().unwrap_err();
+            assert_eq!(failure.cause, cause, "{script}");
+            assert!(failure.last_words.ends_with(words), "{failure:?}");
+        }
+    }
+
+    #[test]
+    fn an_engine_that_is_no_longer_wanted_is_ended() {
+        assert_eq!(ask("sleep 600", Duration::from_secs(1)), None);
+    }
+
+    #[test]
+    fn a_missing_engine_is_reported() {
+        let (document, _) = opened(None, Instant::now());
+        let player =
+            Player::new(&Seat::Engine { command: "./no-such-engine; echo".into() }).unwrap();
+        let failure =
+            run(player
+                .think(Question::at(document.tree(), document.cursor(), Duration::ZERO), |_| ()));
+        assert!(matches!(failure.unwrap_err().cause, Cause::NotStarted(_)));
+    }
+}
