@@ -200,7 +200,15 @@ impl Dialog {
                 .padding(18)
                 .max_width(page.width)
                 .style(theme::floating);
-            center(sheet).padding(8).style(theme::backdrop).into()
+            // A form grows and shrinks with its choices, and its top must not move under the pointer.
+            let top = if matches!(self, Dialog::NewGame(_)) {
+                ((room.height - 600.0) / 2.0).max(8.0)
+            } else {
+                8.0
+            };
+            let place =
+                center(sheet).padding(iced::padding::all(8).top(top)).style(theme::backdrop);
+            if matches!(self, Dialog::NewGame(_)) { place.align_y(iced::Top) } else { place }.into()
         });
         opaque(sheet)
     }

@@ -105,3 +105,9 @@ fn a_label_deep_in_a_utf8_file_changes_nothing() {
     let record = go_record::read("(;CA[UTF-8](;CA[GB2312]C[ºª]))".as_bytes(), Format::Sgf).unwrap();
     assert!(to_sgf(&record.games).contains("ºª"));
 }
+
+#[test]
+fn zeros_in_a_value_do_not_make_a_file_utf16() {
+    let text = format!("(;C[{}])", "a\0".repeat(50));
+    assert_eq!(go_record::read(text.as_bytes(), Format::Sgf).unwrap().encoding, "UTF-8");
+}

@@ -11,7 +11,6 @@ struct Spot {
     /// The line around the point in each direction. They stand still while it has a stone.
     keys: [u32; 4],
     crosses: [Cross; 2],
-    threats: [u8; 2],
     content: u8,
 }
 
@@ -21,10 +20,30 @@ struct Totals {
     hash: u64,
     /// For that colour, if it is to move.
     value: [i32; 2],
-    threats: [[i16; 16]; 2],
+    /// How many points have each threat, in `COUNT_BITS` each, so that one addition updates all.
+    threats: [u128; 2],
     fours: [CellSet; 2],
     empty: CellSet,
     near: CellSet,
+}
+
+const COUNT_BITS: usize = 10;
+const ONE_OF: [u128; 16] = {
+    let (mut ones, mut threat) = ([0; 16], 0);
+    while threat < THREATS {
+        ones[threat] = 1 << (COUNT_BITS * threat);
+        threat += 1;
+    }
+    ones
+};
+
+/// What a point held before a stone came onto one of its lines.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: u16,
+    direction: u16,
+    key: u32,
+    crosses: [Cross; 2],
 }
 
 #[derive(Clone)]
@@ -35,7 +54,7 @@ pub struct Board<'a> {
     totals: Totals,
     /// For each move: where, the totals before it, and how long `changed` was.
     moves: Vec<(Cell, Totals, usize)>,
-    changed: Vec<(Cell, Spot)>,
+    changed: Vec<Change>,
 }
 
 fn zobrist(cell: Cell, color: Color) -> u64 {
@@ -47,15 +66,17 @@ fn zobrist(cell: Cell, color: Color) -> u64 {
 }
 
 impl Totals {
-    /// Counts a side's shapes at a point in (`sign` 1) or out (-1).
-    #[inline(always)]
-    fn count(&mut self, tables: &Tables, cell: Cell, side: usize, spot: &Spot, sign: i16) {
-        let value = tables.worth[side][usize::from(spot.crosses[side].0)].value;
-        self.value[side] += i32::from(sign * value[0]);
-        self.value[1 - side] -= i32::from(sign * value[1]);
-        self.threats[side][usize::from(spot.threats[side] % 16)] += sign;
-        if spot.threats[side] >= Threat::Four as u8 {
-            self.fours[side].flip(cell);
+    /// Counts a point's shapes in (`sign` 1) or out (-1).
+    fn count(&mut self, tables: &Tables, cell: Cell, crosses: [Cross; 2], sign: i32) {
+        for (side, cross) in crosses.into_iter().enumerate() {
+            let worth = tables.worth[side][usize::from(cross.0)];
+            self.value[side] += sign * i32::from(worth.value[0]);
+            self.value[1 - side] -= sign * i32::from(worth.value[1]);
+            self.threats[side] = self.threats[side]
+                .wrapping_add_signed(i128::from(sign) << (COUNT_BITS * worth.threat as usize));
+            if worth.threat >= Threat::Four {
+                self.fours[side].flip(cell);
+            }
         }
     }
 }
@@ -84,9 +105,7 @@ impl<'a> Board<'a> {
                 spot.crosses = [0, 1]
                     .map(|side| spot.crosses[side].with(direction, shapes >> (4 * side) & 15));
             }
-            spot.threats =
-                [0, 1].map(|side| tables.threats[side][usize::from(spot.crosses[side].0)] as u8);
-            (0..2).for_each(|side| board.totals.count(tables, cell, side, &spot, 1));
+            board.totals.count(tables, cell, spot.crosses, 1);
             board.totals.empty.insert(cell);
             board.spots[cell.index()] = spot;
         }
@@ -123,40 +142,59 @@ impl<'a> Board<'a> {
         let (tables, totals) = (self.tables, &mut self.totals);
         self.moves.push((cell, *totals, self.changed.len()));
         let spot = &mut self.spots[cell.index()];
-        self.changed.push((cell, *spot));
-        (0..2).for_each(|side| totals.count(tables, cell, side, spot, -1));
+        totals.count(tables, cell, spot.crosses, -1);
         spot.content = stone(color) as u8;
         totals.hash ^= zobrist(cell, color);
         totals.empty.flip(cell);
         totals.near.insert_around(cell);
 
+        // The empty neighbours are listed without a branch, which would be guessed wrong often.
+        let (mut neighbours, mut count) = ([(Cell::NOWHERE, 0u8, 0u8); 64], 0);
         for direction in 0..4 {
             for slot in 0..2 * REACH {
                 let neighbour = cell.along(direction, REACH - slot - isize::from(slot >= REACH));
-                let spot = &mut self.spots[neighbour.index()];
-                if spot.content != EMPTY as u8 {
-                    continue;
-                }
-                self.changed.push((neighbour, *spot));
-                spot.keys[direction] |= stone(color) << (2 * slot);
-                let shapes = tables.lines.shapes[spot.keys[direction] as usize];
-                for side in 0..2 {
-                    totals.count(tables, neighbour, side, spot, -1);
-                    spot.crosses[side] =
-                        spot.crosses[side].with(direction, shapes >> (4 * side) & 15);
-                    spot.threats[side] =
-                        tables.threats[side][usize::from(spot.crosses[side].0)] as u8;
-                    totals.count(tables, neighbour, side, spot, 1);
-                }
+                neighbours[count % 64] = (neighbour, direction as u8, 2 * slot as u8);
+                count += usize::from(self.spots[neighbour.index()].content == EMPTY as u8);
             }
         }
+        let (mut value, mut threats, spots) = (totals.value, totals.threats, &mut self.spots);
+        self.changed.extend(neighbours[..count].iter().map(|&(neighbour, direction, shift)| {
+            let (spot, direction) = (&mut spots[neighbour.index()], usize::from(direction % 4));
+            let (key, crosses) = (spot.keys[direction], spot.crosses);
+            spot.keys[direction] = key | stone(color) << shift;
+            let shapes = tables.lines.shapes[spot.keys[direction] as usize];
+            let now =
+                [crosses[0].with(direction, shapes & 15), crosses[1].with(direction, shapes >> 4)];
+            spot.crosses = now;
+            for side in 0..2 {
+                let old = &tables.worth[side][usize::from(crosses[side].0)];
+                let new = &tables.worth[side][usize::from(now[side].0)];
+                value[side] += i32::from(new.value[0]) - i32::from(old.value[0]);
+                value[1 - side] -= i32::from(new.value[1]) - i32::from(old.value[1]);
+                threats[side] =
+                    threats[side] + ONE_OF[new.threat as usize] - ONE_OF[old.threat as usize];
+                if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
+                    totals.fours[side].flip(neighbour);
+                }
+            }
+            Change { cell: neighbour.0, direction: direction as u16, key, crosses }
+        }));
+        (totals.value, totals.threats) = (value, threats);
     }
 
     fn lift(&mut self) {
-        let Some((_, totals, kept)) = self.moves.pop() else { return };
-        self.totals = totals;
-        self.changed[kept..].iter().for_each(|(cell, spot)| self.spots[cell.index()] = *spot);
-        self.changed.truncate(kept);
+        let Some((cell, totals, kept)) = self.moves.last() else { return };
+        self.totals = *totals;
+        if *cell != Cell::NOWHERE {
+            self.spots[cell.index()].content = EMPTY as u8;
+        }
+        for change in &self.changed[*kept..] {
+            let spot = &mut self.spots[Cell(change.cell).index()];
+            (spot.keys[usize::from(change.direction % 4)], spot.crosses) =
+                (change.key, change.crosses);
+        }
+        self.changed.truncate(*kept);
+        self.moves.truncate(self.moves.len() - 1);
     }
 
     pub fn hash(&self) -> u64 {
@@ -191,15 +229,20 @@ impl<'a> Board<'a> {
     }
 
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {
-        self.tables.threats[color as usize][usize::from(self.cross(cell, color).0)]
+        self.tables.worth[color as usize][usize::from(self.cross(cell, color).0)].threat
     }
 
-    pub fn count(&self, color: Color, threat: Threat) -> i16 {
-        self.totals.threats[color as usize][threat as usize]
+    fn count(&self, color: Color, threat: usize) -> u32 {
+        (self.totals.threats[color as usize] >> (COUNT_BITS * threat)) as u32 % (1 << COUNT_BITS)
+    }
+
+    /// How likely a side is to play a point: when it is to move, and when its opponent is.
+    pub fn policy(&self, cell: Cell, color: Color) -> [i16; 2] {
+        self.tables.policy[color as usize][usize::from(self.cross(cell, color).0)]
     }
 
     pub fn has(&self, color: Color, threat: Threat) -> bool {
-        self.count(color, threat) > 0
+        self.count(color, threat as usize) > 0
     }
 
     /// A point at which a side makes this threat, which is a four or better.
@@ -234,7 +277,7 @@ impl<'a> Board<'a> {
             [(THREAT[0], self.turn, 1), (THREAT[1], self.turn.opponent(), -1)]
         {
             for threat in Threat::DoubleTwo as usize..THREATS - 1 {
-                let count = self.totals.threats[color as usize][threat];
+                let count = self.count(color, threat);
                 add(group + 2 * threat, sign * i32::from(count > 0));
                 add(group + 2 * threat + 1, sign * i32::from(count > 1));
             }

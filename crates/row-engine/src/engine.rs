@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use go_doc::{Action, Game, Point, RowRules, Rules};
 
@@ -17,8 +17,8 @@ use crate::tic_tac_toe;
 use crate::weights::Tables;
 
 const DEEPEST: i32 = 48;
-/// The part of its time and nodes that a search first gives to looking for a win by threats.
-const THREAT_SHARE: u32 = 12;
+/// A score from which a forced win is worth a longer look.
+const PROMISING: i32 = 90;
 
 pub fn top_level(rules: RowRules) -> u8 {
     if rules == RowRules::TicTacToe { 3 } else { 10 }
@@ -192,7 +192,7 @@ impl Engine {
             table: &self.table,
             nodes: 0,
             most_nodes: strength.nodes,
-            deadline: Some(limits.deadline),
+            deadline: limits.deadline,
             stop: [limits.stop, &is_done],
             is_stopped: false,
             fours: strength.fours,
@@ -205,7 +205,7 @@ impl Engine {
         self.random.shuffle(&mut roots);
         roots.sort_by_key(|&(policy, _)| -policy);
         roots.iter_mut().for_each(|root| root.0 = self.random.i32(0..=strength.whim));
-        roots.first()?;
+        let start = Finding { best: roots.first()?.1, score: board.evaluate(), depth: 0 };
 
         let helpers = if strength.nodes == u64::MAX { self.options.threads.max(1) - 1 } else { 0 };
         std::thread::scope(|scope| {
@@ -213,15 +213,12 @@ impl Engine {
                 let (mut search, mut roots) = (searcher(), roots.clone());
                 // Helpers skip depths, each in its own rhythm, and so fill the table ahead of the first thread.
                 let depths = (2 + helper as i32 % 3..=DEEPEST).step_by(1 + (helper + 1) % 3);
-                _ = std::thread::Builder::new()
-                    .spawn_scoped(scope, move || search.deepen(&mut roots, depths, |_, _| ()));
+                _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                    search.deepen(&mut roots, start, depths, |_, _| ())
+                });
             }
-            let win =
-                (strength.fours >= 8).then(|| win_by_threats(&mut main, limits.deadline)).flatten();
-            let found = win.unwrap_or_else(|| {
-                main.deepen(&mut roots, 1..=strength.depth, |found, nodes| {
-                    progress(Thought::of(found, nodes))
-                })
+            let found = lead(&mut main, &mut roots, start, strength, |found, nodes| {
+                progress(Thought::of(found, nodes))
             });
             is_done.store(true, Relaxed);
             Some((found, main.nodes))
@@ -229,16 +226,52 @@ impl Engine {
     }
 }
 
-fn win_by_threats(search: &mut Search<'_>, deadline: Instant) -> Option<Finding> {
-    let (now, most_nodes) = (Instant::now(), search.most_nodes);
-    search.deadline = Some(
-        now + (deadline.saturating_duration_since(now) / THREAT_SHARE).min(Duration::from_secs(1)),
-    );
-    search.most_nodes /= u64::from(THREAT_SHARE);
+/// The first thread's work: a quick look for a win by threats, the search, and in a promising
+/// position a longer look.
+fn lead(
+    search: &mut Search<'_>,
+    roots: &mut [(i32, Cell)],
+    start: Finding,
+    strength: Strength,
+    mut report: impl FnMut(Finding, u64),
+) -> Finding {
+    if strength.fours < 8 {
+        return search.deepen(roots, start, 1..=strength.depth, report);
+    }
+    if let Some(win) = with_share(search, 0.06, win_by_threats) {
+        return win;
+    }
+    let found = with_share(search, 0.7, |search| {
+        search.deepen(roots, start, 1..=strength.depth, &mut report)
+    });
+    if found.score.abs() > DECIDED || roots.len() == 1 {
+        return found;
+    }
+    let win = (found.score > PROMISING).then(|| win_by_threats(search)).flatten();
+    win.unwrap_or_else(|| search.deepen(roots, found, found.depth + 1..=strength.depth, report))
+}
+
+/// Gives some work a part of the time and the nodes that are left.
+fn with_share<'a, T>(
+    search: &mut Search<'a>,
+    share: f64,
+    work: impl FnOnce(&mut Search<'a>) -> T,
+) -> T {
+    let (now, deadline, most_nodes) = (Instant::now(), search.deadline, search.most_nodes);
+    search.deadline = now + deadline.saturating_duration_since(now).mul_f64(share);
+    search.most_nodes =
+        search.nodes + (most_nodes.saturating_sub(search.nodes) as f64 * share) as u64;
+    let result = work(search);
+    (search.deadline, search.most_nodes, search.is_stopped) = (deadline, most_nodes, false);
+    result
+}
+
+fn win_by_threats(search: &mut Search<'_>) -> Option<Finding> {
     // Short series of fours come first, so that a win is not drawn out.
     let by_fours = [2, 4, 8, 40].map(|threats| Effort { threes: 0, threats, is_selective: false });
-    let by_threes = (1..=14).map(|threes| Effort { threes, threats: 40, is_selective: true });
-    let win = by_fours.into_iter().chain(by_threes).find_map(|effort| search.attack(effort, None));
-    (search.deadline, search.most_nodes, search.is_stopped) = (Some(deadline), most_nodes, false);
-    win.map(|(best, plies)| Finding { best, score: WIN - plies, depth: plies })
+    let by_threes =
+        |is_selective| (1..=14).map(move |threes| Effort { threes, threats: 40, is_selective });
+    let mut efforts = by_fours.into_iter().chain(by_threes(true)).chain(by_threes(false));
+    let (best, plies) = efforts.find_map(|effort| search.attack(effort, None))?;
+    Some(Finding { best, score: WIN - plies, depth: plies })
 }

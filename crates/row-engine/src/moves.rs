@@ -74,7 +74,8 @@ impl Board<'_> {
         let last = [self.recent(1), self.recent(0)];
         let is_defending = matches!(situation, Situation::Three(_));
         move |cell| {
-            let near = [0, 1].map(|side| NEAR[side] + distance_term(cell.distance(last[side])));
+            let near = |side: usize| NEAR[side] + distance_term(cell.distance(last[side]));
+            let near = [near(0), near(1)];
             (
                 near,
                 (is_defending && self.threat(cell, self.turn) >= Threat::Four).then_some(COUNTER),
@@ -85,12 +86,9 @@ impl Board<'_> {
     /// Adds the options to a list, each with its policy.
     pub fn rate(&self, situation: Situation, list: &mut Vec<(i32, Cell)>) {
         let (weights, context) = (&self.tables.weights, self.context_terms(situation));
-        let worth = |cell, color: go_doc::Color| {
-            self.tables.worth[color as usize][usize::from(self.cross(cell, color).0)]
-        };
         list.extend(self.options(situation).iter().map(|cell| {
             let shapes =
-                worth(cell, self.turn).policy[0] + worth(cell, self.turn.opponent()).policy[1];
+                self.policy(cell, self.turn)[0] + self.policy(cell, self.turn.opponent())[1];
             let ([own, other], counter) = context(cell);
             (
                 i32::from(shapes)

@@ -27,14 +27,14 @@ const SURPRISE: f32 = 70.0;
 /// How far a move may overdraw the depth and still be tried.
 const OVERDRAFT: i32 = 170;
 /// For each ply left: how far from the window a quiet position is trusted to stay.
-const MARGIN: i32 = 70;
+const MARGIN: i32 = 95;
 
 pub struct Search<'a> {
     pub board: Board<'a>,
     pub table: &'a Table,
     pub nodes: u64,
     pub most_nodes: u64,
-    pub deadline: Option<Instant>,
+    pub deadline: Instant,
     /// Set from outside, and by the first thread when it has finished.
     pub stop: [&'a AtomicBool; 2],
     pub is_stopped: bool,
@@ -58,7 +58,7 @@ impl Search<'_> {
         self.is_stopped |= self.nodes >= self.most_nodes
             || (self.nodes.is_multiple_of(256)
                 && (self.stop.iter().any(|flag| flag.load(Relaxed))
-                    || self.deadline.is_some_and(|end| Instant::now() >= end)));
+                    || Instant::now() >= self.deadline));
         self.is_stopped
     }
 
@@ -66,10 +66,10 @@ impl Search<'_> {
     pub fn deepen(
         &mut self,
         roots: &mut [(i32, Cell)],
+        mut found: Finding,
         depths: impl Iterator<Item = i32>,
         mut report: impl FnMut(Finding, u64),
     ) -> Finding {
-        let mut found = Finding { best: roots[0].1, score: self.board.evaluate(), depth: 0 };
         let mut settled = 0;
         for depth in depths {
             let mut width = if depth > 4 && found.score.abs() < 1000 { 40 } else { WIN };

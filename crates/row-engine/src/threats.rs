@@ -37,7 +37,7 @@ impl Search<'_> {
             return self.try_fours(options, effort, last.filter(|_| !is_forced), is_forced);
         }
 
-        let hash = self.board.hash() ^ SALT;
+        let hash = self.board.hash() ^ SALT << u8::from(effort.is_selective);
         match self.table.get(hash) {
             Some(entry) if entry.is_lower_bound && self.board.is_empty(entry.best) => {
                 return Some((entry.best, entry.score));
@@ -46,19 +46,21 @@ impl Search<'_> {
             _ => {}
         }
         let threat = |cell| self.board.threat(cell, attacker);
-        let is_worthwhile = |&cell: &Cell| {
-            is_forced
-                || (threat(cell) >= Threat::OpenThree && self.follows(cell, last, Shape::OpenThree))
+        let is_near = |cell: Cell| last.is_none_or(|last| cell.distance(last)[1] <= 4);
+        let is_related = |cell| {
+            if effort.is_selective {
+                self.follows(cell, last, Shape::OpenThree)
+            } else {
+                is_near(cell)
+            }
         };
+        let is_worthwhile =
+            |&cell: &Cell| is_forced || (threat(cell) >= Threat::OpenThree && is_related(cell));
         let mut threats: Vec<Cell> = options.iter().filter(is_worthwhile).collect();
-        let policy = |cell| {
-            self.board.tables.worth[attacker as usize]
-                [usize::from(self.board.cross(cell, attacker).0)]
-            .policy[0]
-        };
-        threats.sort_by_key(|&cell| -policy(cell));
-        let by_fours =
-            (!is_forced).then(|| self.attack(Effort { threes: 0, ..effort }, None)).flatten();
+        threats.sort_by_key(|&cell| -self.board.policy(cell, attacker)[0]);
+        let by_fours = (!is_forced)
+            .then(|| self.attack(Effort { threes: 0, is_selective: true, ..effort }, None))
+            .flatten();
         let win = by_fours.or_else(|| {
             threats.into_iter().find_map(|cell| {
                 // A four that leads nowhere by itself costs as much as a three, or there is no end to them.

@@ -51,11 +51,11 @@ pub fn distance_term([near, far]: [usize; 2]) -> usize {
     if far > 4 { DISTANCES - 1 } else { far * (far + 1) / 2 + near }
 }
 
-/// The sums for one side's shapes at a point: when it is to move, and when it is not.
-#[derive(Debug, Clone, Copy, Default)]
+/// What one side's shapes at a point come to: when it is to move, and when it is not.
+#[derive(Debug, Clone, Copy)]
 pub struct Worth {
     pub value: [i16; 2],
-    pub policy: [i16; 2],
+    pub threat: Threat,
 }
 
 const CROSSES: usize = 1 << 16;
@@ -63,17 +63,16 @@ const CROSSES: usize = 1 << 16;
 pub struct Tables {
     pub rules: RowRules,
     pub lines: Lines,
-    /// By colour, then by `Cross`.
-    pub threats: [Box<[Threat; CROSSES]>; 2],
-    pub worth: [Box<[Worth; CROSSES]>; 2],
+    /// By colour, then by `Cross`. But for Renju the colours share a table, which spares the cache.
+    pub worth: [Arc<[Worth; CROSSES]>; 2],
+    pub policy: [Arc<[[i16; 2]; CROSSES]>; 2],
     pub weights: [i32; WEIGHTS],
 }
 
-fn by_cross<T: Clone>(blank: T, entry: impl Fn(Cross) -> T) -> Box<[T; CROSSES]> {
-    let mut table: Box<[T; CROSSES]> =
-        vec![blank; CROSSES].try_into().unwrap_or_else(|_| unreachable!());
-    table.iter_mut().zip(0..=u16::MAX).for_each(|(slot, cross)| *slot = entry(Cross(cross)));
-    table
+fn table<T>(entries: Vec<T>) -> Arc<[T; CROSSES]> {
+    Arc::<[T]>::from(entries)
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("there is an entry for every cross"))
 }
 
 impl Tables {
@@ -85,19 +84,19 @@ impl Tables {
 
     pub fn new(rules: RowRules, weights: &Weights) -> Self {
         let side = |is_restricted: bool| {
-            let threats = by_cross(Threat::None, |cross| Threat::of(cross, is_restricted));
-            let worth = by_cross(Worth::default(), |cross| {
-                let terms = terms(cross);
+            let entry = |cross: Cross| {
+                let (terms, threat) = (terms(cross), Threat::of(cross, is_restricted));
                 let sum = |group: usize| {
                     terms.iter().map(|term| weights[group + term]).sum::<f32>().round() as i16
                 };
-                match threats[usize::from(cross.0)] {
+                match threat {
                     // A forbidden point is worth nothing to Black, and needs no defence.
-                    Threat::Suspect => Worth { value: [0; 2], policy: [sum(POLICY[0]), 0] },
-                    _ => Worth { value: VALUE.map(sum), policy: POLICY.map(sum) },
+                    Threat::Suspect => (Worth { value: [0; 2], threat }, [sum(POLICY[0]), 0]),
+                    _ => (Worth { value: VALUE.map(sum), threat }, POLICY.map(sum)),
                 }
-            });
-            (threats, worth)
+            };
+            let (worth, policy) = (0..=u16::MAX).map(Cross).map(entry).unzip();
+            (table(worth), table(policy))
         };
         let white = side(false);
         let black = if rules == RowRules::Renju { side(true) } else { white.clone() };
@@ -105,8 +104,8 @@ impl Tables {
         Self {
             rules,
             lines: Lines::new(rules),
-            threats: [black.0, white.0],
-            worth: [black.1, white.1],
+            worth: [black.0, white.0],
+            policy: [black.1, white.1],
             weights,
         }
     }

@@ -40,6 +40,9 @@ const JAPANESE_NAMES: &str = "山田本藤井村川木佐鈴高伊渡中小加�
 
 /// UTF-16 without a byte order mark: every other byte of its ASCII is zero.
 pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    if bytes.starts_with(b"(;") {
+        return None;
+    }
     let start = &bytes[..bytes.len().min(256)];
     let zeros = |first| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
