@@ -14,7 +14,7 @@ use crate::{Answer, Clock, Player, Question, Seat, TimeControl};
 
 /// The most that a move takes without a clock, and with one.
 const USUAL_TIME: Duration = Duration::from_secs(3);
-const LONGEST_TIME: Duration = Duration::from_secs(15);
+const LONGEST_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {

@@ -1,9 +1,13 @@
 //! The engine's own board, which keeps every point's shapes up to date as moves are made.
 
+mod renju;
+#[cfg(test)]
+mod tests;
+
 use go_doc::{Color, Game, Point, RowRules};
 
 use crate::cells::{CELLS, Cell, CellSet};
-use crate::shape::{Cross, EDGE, EMPTY, Shape, THREATS, Threat, stone};
+use crate::shape::{Cross, EDGE, EMPTY, THREATS, Threat, stone};
 use crate::weights::{TEMPO, THREAT, Tables};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -290,103 +294,5 @@ impl<'a> Board<'a> {
         let mut score = self.totals.value[self.turn as usize];
         self.threat_terms(|term, times| score += times * self.tables.weights[term]);
         score.clamp(-6000, 6000)
-    }
-
-    /// Whether the side to move may not play on an empty point.
-    pub fn is_forbidden(&mut self, cell: Cell) -> bool {
-        self.tables.is_restricted(self.turn) && self.is_foul(cell)
-    }
-
-    fn is_foul(&mut self, cell: Cell) -> bool {
-        if self.threat(cell, Color::Black) != Threat::Suspect {
-            return false;
-        }
-        let shapes = self.cross(cell, Color::Black).shapes();
-        if shapes.contains(&Shape::Foul)
-            || shapes.iter().filter(|&&shape| shape >= Shape::Four).count() > 1
-        {
-            return true;
-        }
-        self.place(cell, Color::Black);
-        let is_three =
-            |&direction: &usize| matches!(shapes[direction], Shape::OpenThree | Shape::WideThree);
-        let real = (0..4)
-            .filter(is_three)
-            .filter(|&direction| self.is_real_three(cell, direction))
-            .count();
-        self.lift();
-        real > 1
-    }
-
-    fn is_real_three(&mut self, cell: Cell, direction: usize) -> bool {
-        [-1, 1].into_iter().any(|sign| {
-            let line = (1..5).map(|steps| cell.along(direction, sign * steps));
-            let end = line
-                .into_iter()
-                .find(|end| self.spots[end.index()].content != stone(Color::Black) as u8);
-            end.is_some_and(|end| {
-                self.is_empty(end)
-                    && self.cross(end, Color::Black).shape(direction) == Shape::OpenFour
-                    && self.threat(end, Color::Black) != Threat::Five
-                    && !self.is_foul(end)
-            })
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use go_doc::{Action, Illegal, Size};
-
-    use super::*;
-
-    #[test]
-    fn wins_and_forbidden_points_agree_with_go_doc_and_unmaking_restores_the_board() {
-        let mut fouls = 0;
-        for &rules in RowRules::ALL.iter().filter(|&&rules| rules != RowRules::TicTacToe) {
-            let tables = Tables::shared(rules);
-            for seed in 0..40 {
-                let mut random = fastrand::Rng::with_seed(seed);
-                let size = Size::new(random.usize(6..=10), random.usize(6..=10)).unwrap();
-                let mut game = Game::new(
-                    if seed == 0 { Size::new(25, 25).unwrap() } else { size },
-                    rules.into(),
-                );
-                let mut board = Board::new(&tables, &game, &[]);
-                let start = board.clone();
-                loop {
-                    let mut quiet = vec![];
-                    for cell in board.empty().iter() {
-                        let mut next = game.clone();
-                        let played = next.play(Action::Place(cell.point()));
-                        assert_eq!(
-                            board.is_forbidden(cell),
-                            matches!(played, Err(Illegal::Forbidden(_))),
-                            "{cell:?} {game:?}"
-                        );
-                        let wins = next.position().winning_row().is_some();
-                        assert_eq!(
-                            board.is_five(cell, board.turn),
-                            wins,
-                            "{:?} {game:?}",
-                            cell.point()
-                        );
-                        fouls += usize::from(played.is_err());
-                        quiet.extend(
-                            (played.is_ok() && next.position().outcome().is_none()).then_some(cell),
-                        );
-                    }
-                    let Some(cell) = random.choice(quiet).filter(|_| board.moves.len() < 90) else {
-                        break;
-                    };
-                    game.play(Action::Place(cell.point())).unwrap();
-                    board.make(cell);
-                }
-                assert_eq!(board.totals, Board::new(&tables, &game, &[]).totals);
-                (0..board.moves.len()).for_each(|_| board.unmake());
-                assert!(board.totals == start.totals && board.spots == start.spots);
-            }
-        }
-        assert!(fouls > 200, "{fouls}");
     }
 }

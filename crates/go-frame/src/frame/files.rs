@@ -1,13 +1,15 @@
 //! Opening and saving. Nothing replaces unsaved work without going through [`Frame::guard`].
 
+mod choosing;
+mod saving;
+
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use go_app::{Opened, SaveError, Source, Text};
 use go_doc::{Document, Revision};
 use go_play::Match;
-use go_record::Format;
 use go_view::Diagram;
 use iced::Task;
 
@@ -16,9 +18,6 @@ use crate::dialog::Dialog;
 use crate::disk::in_background;
 use crate::setup::Setup;
 use crate::table::Mode;
-
-/// No person cancels a dialog this quickly, so it means that the system has none.
-const NO_DIALOG: Duration = Duration::from_millis(500);
 
 /// Something that puts an end to the open document.
 #[derive(Debug, Clone)]
@@ -186,123 +185,6 @@ impl Frame {
         })
     }
 
-    /// Saves to the game's file if it has one that may be replaced, and then carries out `then`.
-    pub fn save(&mut self, then: Option<Intent>) -> Task<super::Message> {
-        if self.files.is_saving {
-            self.files.queued = Some(then.or(self.files.queued.take().flatten()));
-            return Task::none();
-        }
-        match self.files.source.clone().filter(|source| source.is_replaceable) {
-            Some(source) => self.write(source.path.clone(), then, move |games| source.save(games)),
-            None => self.save_as(then),
-        }
-    }
-
-    pub fn save_as(&mut self, then: Option<Intent>) -> Task<super::Message> {
-        self.choose(Purpose::Save(then.map(Box::new)))
-    }
-
-    fn write(
-        &mut self,
-        path: PathBuf,
-        then: Option<Intent>,
-        save: impl FnOnce(&[Arc<go_doc::GameTree>]) -> Result<Source, SaveError> + Send + 'static,
-    ) -> Task<super::Message> {
-        let (version, games) = (self.version(), self.table.record.games().to_vec());
-        self.files.is_saving = true;
-        self.disk.write(move |_| {
-            super::Message::File(Message::Written(
-                version,
-                path,
-                save(&games).map_err(Arc::new),
-                then,
-            ))
-        })
-    }
-
-    /// Where a dialog should begin: beside the open file, under a name that is not the original's
-    /// if that must not be replaced.
-    fn suggestion(&self, extension: Option<&str>) -> (Option<PathBuf>, String) {
-        let source = self.files.source.as_ref();
-        let near = source.map(|source| &source.path).or(self.settings.recent_files.first());
-        let date = self.table.record.tree().info().get(go_doc::Field::Date).unwrap_or_default();
-        let date = date.chars().take_while(|&c| c.is_ascii_digit() || c == '-').collect::<String>();
-        let stem = match source.and_then(|source| source.path.file_stem()) {
-            Some(stem) => stem.to_string_lossy().into_owned(),
-            None => format!("game-{date}").trim_end_matches('-').into(),
-        };
-        let name = extension.map(|extension| format!("{stem}.{extension}")).unwrap_or_default();
-        let is_original = source.is_some_and(|source| {
-            !source.is_replaceable && source.name().eq_ignore_ascii_case(&name)
-        });
-        (
-            near.and_then(|file| file.parent()).map(PathBuf::from),
-            if is_original { format!("{stem}-copy.sgf") } else { name },
-        )
-    }
-
-    pub(super) fn choose(&mut self, purpose: Purpose) -> Task<super::Message> {
-        if std::mem::replace(&mut self.files.is_choosing, true) {
-            return Task::none();
-        }
-        let (folder, name) = self.suggestion(purpose.extension());
-        let mut dialog = rfd::AsyncFileDialog::new();
-        if let Some(folder) = folder {
-            dialog = dialog.set_directory(folder);
-        }
-        let both_cases = Format::EXTENSIONS
-            .iter()
-            .flat_map(|e| [e.to_string(), e.to_uppercase()])
-            .collect::<Vec<_>>();
-        let dialog = match purpose.extension() {
-            Some(extension) => {
-                dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(name)
-            }
-            None => dialog
-                .add_filter(self.words.get(Text::Records), &both_cases)
-                .add_filter(self.words.get(Text::AllFiles), &["*"]),
-        };
-        Task::future(async move {
-            let started = Instant::now();
-            let file = if purpose.extension().is_some() {
-                dialog.save_file().await
-            } else {
-                dialog.pick_file().await
-            };
-            super::Message::File(Message::Chosen(
-                purpose,
-                file.map(PathBuf::from),
-                started.elapsed(),
-            ))
-        })
-    }
-
-    /// Acts on a chosen file. `may_replace` says that the user has agreed to replace this very path.
-    pub(super) fn use_file(
-        &mut self,
-        purpose: Purpose,
-        mut path: PathBuf,
-        mut may_replace: bool,
-    ) -> Task<super::Message> {
-        if let Some(extension) = purpose.extension() {
-            if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
-                path.as_mut_os_string().push(format!(".{extension}"));
-                may_replace = false;
-            }
-            if !may_replace {
-                let next = |purpose, path: PathBuf| {
-                    if path.exists() {
-                        Message::AskToReplace(purpose, path)
-                    } else {
-                        Message::Replace(purpose, path)
-                    }
-                };
-                return in_background(move || super::Message::File(next(purpose, path)));
-            }
-        }
-        self.on_file(Message::Replace(purpose, path))
-    }
-
     pub(super) fn on_file(&mut self, message: Message) -> Task<super::Message> {
         let words = self.words;
         match message {
@@ -317,18 +199,7 @@ impl Frame {
             }
             Message::Save(then) => self.save(then),
             Message::SaveAs(then) => self.save_as(then),
-            Message::Chosen(purpose, path, took) => {
-                self.files.is_choosing = false;
-                match path {
-                    Some(path) => self.use_file(purpose, path, true),
-                    None if took < NO_DIALOG => {
-                        let (folder, name) = self.suggestion(purpose.extension());
-                        let (dialog, listing) = Dialog::browser(purpose, folder, name);
-                        Task::batch([self.show(dialog), listing.map(super::Message::Dialog)])
-                    }
-                    None => Task::none(),
-                }
-            }
+            Message::Chosen(purpose, path, took) => self.on_chosen(purpose, path, took),
             Message::AskToReplace(purpose, path) => self.show(self.replacement(purpose, path)),
             Message::Replace(Purpose::Open(version), path) => self.read(version, path, None),
             Message::Replace(Purpose::AddGames, path) => {
@@ -369,41 +240,6 @@ impl Frame {
             }
             Message::Written(version, path, result, then) => {
                 self.on_written(version, path, result, then)
-            }
-        }
-    }
-
-    fn on_written(
-        &mut self,
-        Version(opened, revision, _): Version,
-        path: PathBuf,
-        result: Result<Source, Arc<SaveError>>,
-        then: Option<Intent>,
-    ) -> Task<super::Message> {
-        self.files.is_saving = false;
-        let queued = self.files.queued.take();
-        match result.as_ref().map_err(Arc::as_ref) {
-            Err(SaveError::ChangedOnDisk) => {
-                self.show(self.changed_on_disk(path, then.or(queued.flatten())))
-            }
-            Err(SaveError::Io(error)) => {
-                self.show(self.failed_save(&path, error, then.or(queued.flatten())))
-            }
-            Ok(_) if opened != self.files.opened => Task::none(),
-            Ok(source) => {
-                self.table.record.mark_saved(revision);
-                self.settings.remember(&source.path);
-                self.note = Some(crate::status::Note {
-                    text: self.words.fill(Text::SavedAs, &[&source.name()]),
-                    is_alert: false,
-                });
-                (self.files.source, self.files.encoding) = (Some(source.clone()), Some("UTF-8"));
-                match queued {
-                    Some(later) if self.table.record.is_modified() => self.save(later.or(then)),
-                    _ => then
-                        .or(queued.flatten())
-                        .map_or_else(Task::none, |intent| self.guard(intent)),
-                }
             }
         }
     }

@@ -112,7 +112,10 @@ impl Frame {
             Message::Answered(ticket, Ok(answer)) if Some(ticket) == present => {
                 let Some(contest) = &mut self.table.contest else { return Task::none() };
                 match contest.answer(ticket, answer, &mut self.table.record, now) {
-                    Ok(()) => self.sound(Sound::Stone),
+                    Ok(()) => {
+                        self.note = self.note.take().filter(|note| note.is_alert);
+                        self.sound(Sound::Stone);
+                    }
                     Err(why) => return self.report_failure(Cause::IllegalMove(why).into()),
                 }
             }

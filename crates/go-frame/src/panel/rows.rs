@@ -3,8 +3,9 @@
 use go_app::{Text, Words};
 use go_doc::{Color, Document};
 use go_play::{Match, Thought, Verdict};
+use iced::mouse::ScrollDelta;
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, button, column, row};
+use iced::widget::{Column, button, column, mouse_area, row};
 use iced::{Center, Element, Fill};
 
 use crate::command::Command;
@@ -98,5 +99,12 @@ pub fn moves<'a>(
                 .into(),
         )
     });
-    Column::with_children(rows).into()
+    let scroll = |delta| {
+        let (ScrollDelta::Lines { y, .. } | ScrollDelta::Pixels { y, .. }) = delta;
+        match y {
+            0.0 => Message::Nothing,
+            _ => Message::Run(if y > 0.0 { Command::Back } else { Command::Forward }),
+        }
+    };
+    mouse_area(Column::with_children(rows)).on_scroll(scroll).into()
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::setup::Setup;
 
 const MOST_KOMI: f64 = 1000.0;
+const USUAL_LEVEL: u8 = 4;
 /// A day, in seconds.
 const LONGEST_TIME: f64 = 86_400.0;
 
@@ -95,7 +96,7 @@ pub fn parse_komi(text: &str) -> Option<f64> {
 
 impl Default for Form {
     fn default() -> Self {
-        let side = |who| Side { who, level: 4, ..Side::default() };
+        let side = |who| Side { who, level: USUAL_LEVEL, ..Side::default() };
         Self {
             row_game: String::new(),
             rules: RuleSet::Japanese.name().into(),
@@ -122,6 +123,13 @@ impl Form {
     pub fn update(&mut self, message: Message) {
         match message {
             Message::Game(rules) => {
+                // Tic-tac-toe counts its levels differently.
+                let has_three_levels = rules == Some(RowRules::TicTacToe);
+                if has_three_levels != (self.row_rules() == Some(RowRules::TicTacToe)) {
+                    self.sides.iter_mut().for_each(|side| {
+                        side.level = if has_three_levels { 2 } else { USUAL_LEVEL }
+                    });
+                }
                 self.row_game = rules.map_or("", RowRules::name).into();
                 self.update(Message::Size(rules.map_or(Size::NINETEEN, RowRules::usual_size)));
             }
