@@ -94,9 +94,26 @@ fn main() {
     std::fs::remove_dir_all(desktop.path("home")).unwrap();
 
     browse(&desktop, &support::shared("records/public/pro-411-moves.sgf"), 200);
-    let (_, game) = browse(&desktop, &support::shared("records/public/pro-commented.sgf"), 100);
-    let (_, dictionary) = browse(&desktop, &support::shared("records/public/joseki-kogo.sgf"), 5);
-    println!("an arrow takes {:.2} times as long as in the commented game", dictionary / game);
+    let game = browse(&desktop, &support::shared("records/public/pro-commented.sgf"), 100).1;
+    let dictionary = browse(&desktop, &support::shared("records/public/joseki-kogo.sgf"), 5).1;
+    // The same moves and comments without the rest of the dictionary show what its size costs.
+    let whole = go_record::open(&support::shared("records/public/joseki-kogo.sgf"))
+        .unwrap()
+        .games
+        .remove(0);
+    let mut line = go_doc::GameTree::new(whole.size());
+    whole
+        .main_line()
+        .skip(1)
+        .fold(line.root(), |parent, id| line.append(parent, whole.node(id).clone()));
+    let alone =
+        browse(&desktop, &desktop.file("its-main-line-alone.sgf", &go_record::to_sgf(&[line])), 5)
+            .1;
+    println!(
+        "an arrow in the dictionary takes {:.2} times as long as here, and {:.2} times as long as in the game",
+        dictionary / alone,
+        dictionary / game
+    );
 
     let letter = |line: usize| char::from(b'a' + (line % 19) as u8);
     let fork = |i: usize| {

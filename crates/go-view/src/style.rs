@@ -22,7 +22,7 @@ impl Rgba {
     #[must_use]
     pub fn mix(self, other: Rgba, part: f32) -> Self {
         let channel = |i: usize| f32::from(self.0[i]) * (1.0 - part) + f32::from(other.0[i]) * part;
-        Self(std::array::from_fn(|i| channel(i).round() as u8))
+        Self(std::array::from_fn(|i| (channel(i) + 0.5) as u8))
     }
 
     pub fn is_dark(self) -> bool {

@@ -1,4 +1,3 @@
-
 use go_doc::{Action, Illegal, Size};
 
 use super::*;
