@@ -100,13 +100,14 @@ pub fn read_as(bytes: &[u8], format: Format, encoding: Option<&str>) -> Result<R
         report.add(offset, Damage::Encoding);
     }
     let format = import::recognise(text).unwrap_or(format);
-    let games = match format {
+    let mut games = match format {
         Format::Sgf => sgf::parse(text, &mut report)?,
         Format::Gib => vec![import::gib(text, &mut report)?],
         Format::Psq => vec![import::psq(text, &mut report)?],
         Format::Ngf => vec![import::ngf(text, &mut report)?],
         Format::Ugf => vec![import::ugf(text, &mut report)?],
     };
+    games.iter_mut().for_each(komi::convert_fox_units);
     Ok(Record {
         games,
         warnings: report.finish(text),

@@ -67,3 +67,8 @@ fn a_ugf_cut_in_a_line_warns() {
     let (_, warnings) = converted("[Header]\nSize=9\n[Data]\nAA,B1,1", Format::Ugf);
     assert_eq!(warnings, ["line 4: the file ends before the game is closed"]);
 }
+
+#[test]
+fn a_komi_in_hundredths_means_the_same_before_and_after_conversion() {
+    assert_eq!(converted("[Header]\nHdcp=0,650\n", Format::Ugf).0, "(;SZ[19]KM[6.5])");
+}

@@ -7,7 +7,7 @@ use super::properties::NodeReader;
 use super::values;
 use crate::limits::Budget;
 use crate::problem::{Report, excerpt};
-use crate::{Damage, ReadError, komi};
+use crate::{Damage, ReadError};
 
 /// The `GM` of Gomoku and its kin.
 const ROW_GAMES: u32 = 4;
@@ -46,7 +46,6 @@ fn parse_games(
     if refusals.len() == games.len() {
         return Err(refusals.into_iter().next().unwrap_or_else(|| ReadError::no_game(text)));
     }
-    games.iter_mut().for_each(komi::convert_fox_units);
     Ok(games)
 }
 
