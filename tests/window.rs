@@ -284,3 +284,52 @@ fn a_match_against_the_computer_goes_on_at_the_next_start() {
     window.play(size, "A15");
     stones(&window, 4);
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn each_row_game_is_played_to_its_end_and_saved_under_its_rules() {
+    let desktop = Desktop::new();
+    let window = desktop.start(None);
+    for (rules, lines, row) in
+        [("Freestyle", 15, 5), ("Renju", 15, 5), ("Caro", 20, 5), ("Tic-tac-toe", 3, 3)]
+    {
+        let name = format!("{rules}.sgf");
+        let file = desktop.file(&name, &format!("(;GM[4]SZ[{lines}]RU[{rules}])"));
+        window.keys("ctrl+o");
+        window.asks();
+        window.enter(&name);
+        window.is_titled(&format!("{name} – Igo"));
+        window.keys("shift+Left Return");
+        (1..row).for_each(|_| window.keys("shift+Down Return shift+Up shift+Right Return"));
+        window.keys("ctrl+s");
+        window.is_titled(&format!("{name} – Igo"));
+        assert_eq!([&facts(&file)["game"], &facts(&file)["result"]], [rules, "B+"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn being_terminated_keeps_the_game_and_ends_a_busy_engine() {
+    let desktop = Desktop::new();
+    desktop.file("engine.sh", "echo $$ >pid; exec /bin/sleep 600");
+    let sides = "sides = [{who = 'person'}, {who = 'engine', command = '/bin/sh engine.sh'}]";
+    desktop.file("home/settings.toml", &format!("[new_game]\nrow_game = 'Freestyle'\n{sides}"));
+    let window = desktop.start(None);
+    window.keys("ctrl+n Return");
+    window.play(FULL, "K10");
+    let engine = wait_for("the engine", || {
+        fs::read_to_string(desktop.path("pid")).ok().filter(|pid| pid.ends_with('\n'))
+    });
+    std::process::Command::new("sh")
+        .arg("-c")
+        .arg(format!("kill {}", window.process.0.id()))
+        .status()
+        .unwrap();
+    window.ends();
+    let is_alive = || {
+        fs::read_to_string(format!("/proc/{}/stat", engine.trim()))
+            .is_ok_and(|stat| !stat.contains(") Z"))
+    };
+    wait_for("the engine to end", || (!is_alive()).then_some(()));
+    assert_eq!(facts(&recovery_files(&desktop)[0])["moves"], 1);
+}

@@ -108,8 +108,12 @@ impl Frame {
             frame.report_broken_settings(&error);
         }
         let opening = file.map_or_else(Task::none, |path| frame.guard(Intent::Open(path, None)));
-        let tasks =
-            [window::measure(), opening.chain(safekeeping::look_for_orphans(home)), frame.settle()];
+        let tasks = [
+            window::measure(),
+            window::termination(),
+            opening.chain(safekeeping::look_for_orphans(home)),
+            frame.settle(),
+        ];
         (frame, Task::batch(tasks))
     }
 

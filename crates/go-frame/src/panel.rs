@@ -20,7 +20,7 @@ use crate::dialog::Dialog;
 use crate::frame::{self, Frame};
 use crate::table::{Mode, Table};
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, card, dim, scrolling, wrapped};
+use crate::widget::{Icon, Ui, action, card, dim, line, scrolling, wrapped};
 
 /// In a panel lower than this, a mode's card takes the place of the tree.
 const TALL: f32 = 600.0;
@@ -191,7 +191,10 @@ fn pause_button<'a>(frame: &Frame) -> Option<Element<'a, frame::Message>> {
     let runs_alone = contest.terms().time.is_some()
         || !Color::BOTH.iter().any(|&color| contest.is_person(color));
     match contest.is_paused {
-        true => Some(frame.button(Command::Pause, Text::Continue, Look::Lit)),
+        true => Some(
+            action(line(frame.ui().get(Text::Continue)), Look::Lit, frame.press(Command::Pause))
+                .into(),
+        ),
         false => (runs_alone && contest.is_under_way())
             .then(|| frame.button(Command::Pause, Text::Pause, Look::Raised)),
     }

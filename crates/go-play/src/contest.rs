@@ -41,11 +41,16 @@ pub struct SavedMatch {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ticket(u64);
 
+/// A game of the document, and a node of it.
+type Place = (usize, NodeId);
+
 struct Head {
     game_index: usize,
     node: NodeId,
     game: Game,
     is_over: bool,
+    /// False in a game that has its result, where a variation cannot be lost on time.
+    can_finish: bool,
 }
 
 pub struct Match {
@@ -56,10 +61,10 @@ pub struct Match {
     seen: (usize, Revision, NodeId),
     ticket: Ticket,
     /// The clocks as each turn began, so that taking back gives the time back too.
-    clocks: HashMap<NodeId, ByColor<Clock>>,
+    clocks: HashMap<Place, ByColor<Clock>>,
     /// The time of the present turn: what has been banked, and since when more is running.
     elapsed: (Duration, Option<Instant>),
-    thoughts: HashMap<NodeId, Thought>,
+    thoughts: HashMap<Place, Thought>,
     pub is_paused: bool,
     /// Set while the window does something else with the game, such as counting.
     pub is_held: bool,
@@ -71,11 +76,21 @@ fn new_ticket() -> Ticket {
 }
 
 impl Head {
+    fn place(&self) -> Place {
+        (self.game_index, self.node)
+    }
+
     fn at(document: &Document, node: NodeId) -> Self {
         let mut view = document.scratch();
         view.go_to(node);
         let is_over = view.is_finished() || view.position().outcome().is_some();
-        Self { game_index: document.selected(), node, game: view.game().clone(), is_over }
+        Self {
+            game_index: document.selected(),
+            node,
+            game: view.game().clone(),
+            is_over,
+            can_finish: view.can_finish(),
+        }
     }
 }
 
@@ -103,7 +118,7 @@ impl Match {
     pub fn resume(saved: SavedMatch, document: &Document) -> Self {
         let mut resumed = Self::new(saved.terms, document);
         resumed.clocks.extend(
-            saved.clocks.map(|[black, white]| (resumed.head.node, ByColor { black, white })),
+            saved.clocks.map(|[black, white]| (resumed.head.place(), ByColor { black, white })),
         );
         resumed.is_paused = saved.clocks.is_some();
         resumed
@@ -140,7 +155,7 @@ impl Match {
 
     /// What the computer thought when it made the move of a node.
     pub fn thought(&self, node: NodeId) -> Option<&Thought> {
-        self.thoughts.get(&node)
+        self.thoughts.get(&(self.head.game_index, node))
     }
 
     /// Catches up with the document, and starts or stops the clock. Call it after every change.
@@ -156,13 +171,14 @@ impl Match {
                 document,
                 if is_browsing { self.head.node } else { end_of_line(document) },
             );
-            if !is_same_game {
-                (self.clocks, self.thoughts) = Default::default();
-            }
+
             self.move_head(head, document, now);
         }
-        let is_running =
-            self.terms.time.is_some() && self.is_under_way() && !self.is_paused && !self.is_held;
+        let is_running = self.terms.time.is_some()
+            && self.head.can_finish
+            && self.is_under_way()
+            && !self.is_paused
+            && !self.is_held;
         self.elapsed = (self.spent(now), is_running.then_some(now));
     }
 
@@ -174,13 +190,21 @@ impl Match {
             old.game.position() == head.game.position() && old.game.rules() == head.game.rules();
         if !is_same_turn {
             let is_next = is_same_game && tree.parent(head.node) == Some(old.node);
-            let earlier =
-                tree.ancestors(head.node).find_map(|node| self.clocks.get(&node).copied());
+            let earlier = tree
+                .ancestors(head.node)
+                .find_map(|node| self.clocks.get(&(head.game_index, node)).copied());
             let pressed = self.clocks(now).filter(|_| is_next).map(|mut clocks| {
                 clocks[self.turn()] = clocks[self.turn()].pressed();
                 clocks
             });
-            self.clocks.extend(pressed.or(earlier).map(|clocks| (head.node, clocks)));
+            // A resumed match knows only the clocks that it was saved with.
+            let resumed = self
+                .clocks
+                .get(&old.place())
+                .copied()
+                .filter(|_| is_same_game && head.game.position().move_number() > 0);
+            self.clocks
+                .extend(pressed.or(earlier).or(resumed).map(|clocks| (head.place(), clocks)));
             // A game that ends keeps the time that it ended at on show.
             let has_ended = old.node == head.node && head.is_over;
             self.elapsed = (if has_ended { self.spent(now) } else { Duration::ZERO }, None);
@@ -202,7 +226,7 @@ impl Match {
 
     pub fn clocks(&self, now: Instant) -> Option<ByColor<Clock>> {
         let fresh = self.terms.time.map(|control| ByColor::from_fn(|_| Clock::new(control)));
-        let mut clocks = self.clocks.get(&self.head.node).copied().or(fresh)?;
+        let mut clocks = self.clocks.get(&self.head.place()).copied().or(fresh)?;
         clocks[self.turn()] = clocks[self.turn()].after(self.spent(now));
         Some(clocks)
     }
@@ -213,7 +237,6 @@ impl Match {
             && self.clocks(now).is_some_and(|clocks| clocks[self.turn()].has_run_out())
         {
             document.go_to(self.head.node);
-            self.is_paused = !document.can_finish();
             document.finish(Outcome::Win(self.turn().opponent(), Margin::Time));
             self.follow(document, now);
         }
@@ -253,7 +276,10 @@ impl Match {
         document.go_to(self.head.node);
         let played = document.play(answer.action);
         self.thoughts.extend(
-            answer.thought.filter(|_| played.is_ok()).map(|thought| (document.cursor(), thought)),
+            answer
+                .thought
+                .filter(|_| played.is_ok())
+                .map(|thought| ((document.selected(), document.cursor()), thought)),
         );
         self.follow(document, now);
         browsing.into_iter().for_each(|cursor| document.go_to(cursor));

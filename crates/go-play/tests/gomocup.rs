@@ -86,3 +86,8 @@ fn any_input_is_survived() {
         assert!(replies(&input, seed % 5 == 0).last().unwrap().starts_with("name=\"Igo\""));
     }
 }
+
+#[test]
+fn a_board_without_its_end_does_not_silence_the_engine() {
+    assert_eq!(talk("START 15;BOARD;7,7,2;START 15;BEGIN"), ["OK", "OK", "7,7"]);
+}

@@ -186,3 +186,34 @@ mod outside {
         assert!(matches!(failure.unwrap_err().cause, Cause::NotStarted(_)));
     }
 }
+
+#[test]
+fn clocks_outlast_another_game_and_a_take_back_after_resuming() {
+    let start = Instant::now();
+    let later = start + Duration::from_secs(20);
+    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    contest.answer(contest.ticket().unwrap(), REPLY, &mut document, later).unwrap();
+    let white = |contest: &Match| contest.clocks(later).unwrap().white.left().as_secs();
+    document.add_games(vec![GameTree::new(Size::NINE)]);
+    contest.follow(&document, later);
+    assert_eq!(white(&contest), 60);
+    document.undo();
+    contest.follow(&document, later);
+    assert_eq!(white(&contest), 40);
+
+    let mut resumed = Match::resume(contest.save(later), &document);
+    document.take_back();
+    resumed.follow(&document, later);
+    assert_eq!(white(&resumed), 40);
+}
+
+#[test]
+fn no_clock_runs_in_a_variation_of_a_finished_game() {
+    let now = Instant::now();
+    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), now);
+    document.resign();
+    document.seek(0);
+    document.play(place(1, 1)).unwrap();
+    contest.follow(&document, now);
+    assert!(contest.ticket().is_some() && !contest.is_clock_running());
+}

@@ -250,6 +250,7 @@ impl Command {
                     _ => Text::SwapColors,
                 };
                 change(label, move |d| d.transform(transform))
+                    .when(move |f| transform != Transform::SwapColors || f.table.contest.is_none())
             }
 
             C::First => {

@@ -22,7 +22,7 @@ use crate::table::Mode;
 /// Something that puts an end to the open document.
 #[derive(Debug, Clone)]
 pub enum Intent {
-    /// With whether an unfinished match is kept for the next start.
+    /// With whether unsaved work and an unfinished match are kept for the next start.
     Quit(bool),
     SetUpGame,
     Start(Box<Setup>),
@@ -118,7 +118,7 @@ impl Frame {
 
     pub(super) fn carry_out(&mut self, intent: Intent) -> Task<super::Message> {
         match intent {
-            Intent::Quit(keeps_match) => return self.quit(keeps_match),
+            Intent::Quit(keeps_work) => return self.quit(keeps_work),
             Intent::SetUpGame => {
                 return self.show(Dialog::new_game(&self.settings));
             }

@@ -62,7 +62,7 @@ impl Frame {
     /// Lets the match catch up, and asks for a move when one is due.
     pub(super) fn follow_match(&mut self) -> Task<super::Message> {
         let now = Instant::now();
-        self.table.follow_match(now);
+        self.table.follow_match(now, matches!(self.dialog, Some(dialog::Dialog::Question(_))));
         let ticket = self.table.contest.as_ref().and_then(Match::ticket);
         if self.matches.thinking.as_ref().map(|(asked, _)| *asked) == ticket {
             return Task::none();

@@ -60,11 +60,10 @@ impl Frame {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let mut snapshot = Snapshot::new(
-            self.table.tried().unwrap_or(&self.table.record),
-            self.files.source.as_ref(),
-        );
-        let contest = self.table.contest.as_ref().filter(|_| self.table.tried().is_none());
+        // A match goes on from its record. Otherwise tried moves are worth keeping too.
+        let contest = self.table.contest.as_ref();
+        let work = self.table.tried().filter(|_| contest.is_none()).unwrap_or(&self.table.record);
+        let mut snapshot = Snapshot::new(work, self.files.source.as_ref());
         snapshot.contest = contest.and_then(|contest| Stored::of(&contest.save(Instant::now())));
         snapshot
     }
@@ -103,8 +102,7 @@ impl Frame {
         })
     }
 
-    pub(super) fn quit(&mut self, keeps_match: bool) -> Task<super::Message> {
-        let keeps_work = keeps_match && self.table.is_match_under_way();
+    pub(super) fn quit(&mut self, keeps_work: bool) -> Task<super::Message> {
         // Written afresh, for the clocks have run since the last move.
         self.safekeeping.protected = None;
         let writing = self.write_files(keeps_work);

@@ -1,5 +1,7 @@
 //! The window's size, scale and zoom.
 
+use std::pin::pin;
+
 use go_app::{Settings, WindowSize};
 use iced::{Size, Subscription, Task, window};
 
@@ -57,6 +59,26 @@ pub(super) fn measure() -> Task<super::Message> {
         window::scale_factor(id).map(|scale| Message::Event(window::Event::Rescaled(scale)))
     });
     scale.chain(on_the_window(|id| window::monitor_size(id).map(Message::Screen)))
+}
+
+/// Being told to end is no reason to lose work, or to leave an engine running.
+pub(super) fn termination() -> Task<super::Message> {
+    let signalled = async {
+        #[cfg(unix)]
+        if let Ok(mut terminate) =
+            tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+        {
+            let (terminated, interrupted) = (pin!(terminate.recv()), pin!(tokio::signal::ctrl_c()));
+            iced::futures::future::select(terminated, interrupted).await;
+            return true;
+        }
+        pin!(tokio::signal::ctrl_c()).await.is_ok()
+    };
+    let quit = super::Message::File(super::files::Message::Proceed(Intent::Quit(true)));
+    Task::perform(
+        signalled,
+        move |is_signalled| if is_signalled { quit } else { super::Message::Nothing },
+    )
 }
 
 pub(super) fn events() -> Subscription<super::Message> {

@@ -17,10 +17,11 @@ impl Table {
         self.contest.as_ref().is_some_and(|contest| contest.is_paused)
     }
 
-    /// The clocks and the computer wait while the board is used for anything but play.
-    pub fn follow_match(&mut self, now: Instant) {
+    /// The clocks and the computer wait during a question, and while the board is used for
+    /// anything but play.
+    pub fn follow_match(&mut self, now: Instant, is_asking: bool) {
         if let Some(contest) = &mut self.contest {
-            contest.is_held = !matches!(self.mode, Mode::Play);
+            contest.is_held = is_asking || !matches!(self.mode, Mode::Play);
             contest.follow(&self.record, now);
         }
     }

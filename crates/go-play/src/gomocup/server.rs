@@ -81,6 +81,22 @@ fn ok() -> Reply {
 impl Server {
     fn answer(&mut self, line: &str) -> Reply {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if [
+            "START",
+            "RECTSTART",
+            "RESTART",
+            "BEGIN",
+            "TURN",
+            "TAKEBACK",
+            "BOARD",
+            "YXBOARD",
+            "ABOUT",
+        ]
+        .contains(&command)
+        {
+            // A new request gives up a board whose `DONE` never came.
+            self.listing = None;
+        }
         match command {
             "" => Ok(None),
             "INFO" => {
