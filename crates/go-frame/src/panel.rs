@@ -125,6 +125,7 @@ impl Panel {
         let is_blank =
             !has_moves && matches!(table.mode(), Mode::Play) && document.node().comment.is_empty();
         let is_hidden = matches!(table.mode(), Mode::Guess(_))
+            || (table.is_quiz() && document.node().comment.is_empty())
             || (!is_go && !is_tall && !is_crowded && document.node().comment.is_empty())
             || (is_crowded && matches!(table.mode(), Mode::Count(_)));
 

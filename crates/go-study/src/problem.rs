@@ -164,13 +164,17 @@ impl Problem {
     }
 }
 
-/// Whether a game looks like a problem: stones of both colours are set up, and moves follow.
+/// Whether a game looks like a problem: stones of both colours are set up, and a few moves
+/// follow. Old Chinese games begin with such stones too, but go on for longer.
 pub fn is_problem(tree: &GameTree) -> bool {
     let opening = || tree.main_line().take(20).map(|id| tree.node(id));
     let stones =
         || opening().take_while(|node| node.played.is_none()).flat_map(|node| node.setup.values());
     let has = |color| stones().any(|&stone| stone == Some(color));
-    has(Color::Black) && has(Color::White) && opening().any(|node| node.played.is_some())
+    has(Color::Black)
+        && has(Color::White)
+        && tree.main_line().nth(40).is_none()
+        && opening().any(|node| node.played.is_some())
 }
 
 /// The moves that can follow a node, past any nodes that hold only remarks.

@@ -64,17 +64,16 @@ impl<'a> Scanner<'a> {
         let bytes = self.text.as_bytes();
         let start = self.at;
         // A bracket in the midst of stray words, as in a smiley, is one of them.
+        let first = bytes.len() - bytes[start..].trim_ascii_start().len();
         let is_syntax = |&at: &usize| match bytes[at] {
             b';' | b'[' => true,
             b'(' | b')' => {
                 let after = self.text[at + 1..].trim_ascii_start();
-                bytes[start..at].iter().all(u8::is_ascii_whitespace)
-                    || after.is_empty()
-                    || after.starts_with(['(', ')', ';'])
+                at == first || after.is_empty() || after.starts_with(['(', ')', ';'])
             }
             _ => false,
         };
-        let end = (start..bytes.len()).find(is_syntax).unwrap_or(bytes.len());
+        let end = (first..bytes.len()).find(is_syntax).unwrap_or(bytes.len());
         self.at = (end + 1).min(bytes.len());
         if bytes.get(end) == Some(&b'[') {
             self.read_name(start, end, report);
