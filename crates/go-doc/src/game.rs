@@ -71,6 +71,14 @@ impl Game {
         self.check_move(Move { color: self.position.turn(), action })
     }
 
+    /// The points that Renju forbids to the side to move. Other games have none.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = Point> + '_ {
+        let is_renju = self.rules == RowRules::Renju.into();
+        let points = is_renju.then(|| self.position.grid().size().points()).into_iter().flatten();
+        points
+            .filter(|&point| matches!(self.check(Action::Place(point)), Err(Illegal::Forbidden(_))))
+    }
+
     /// Checks and makes a move for the side to move. A refused move changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         let color = self.position.turn();

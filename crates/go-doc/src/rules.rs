@@ -9,6 +9,11 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// The rules of a row game; `None` for Go.
+    pub const fn row(self) -> Option<RowRules> {
+        if let Rules::Row(rules) = self { Some(rules) } else { None }
+    }
+
     pub const fn allows_passing(self) -> bool {
         matches!(self, Rules::Go(_) | Rules::Row(RowRules::Renju))
     }

@@ -11,7 +11,7 @@ mod tree;
 mod tree_layout;
 
 use go_app::{Notice, Text, Words};
-use go_doc::{Color, Document, Rules};
+use go_doc::{Color, Document};
 use iced::widget::{Column, column, container, row, slider, text_editor};
 use iced::{Center, Element, Fill};
 
@@ -97,8 +97,7 @@ impl Panel {
     ) -> Element<'a, frame::Message> {
         let (table, is_tall) = (&frame.table, height >= TALL);
         let document = table.document();
-        let row_rules =
-            if let Rules::Row(rules) = document.game().rules() { Some(rules) } else { None };
+        let row_rules = document.game().rules().row();
         let is_go = row_rules.is_none();
         let mode = match table.mode() {
             Mode::Play if !is_go => rows::standing(frame, ui),
@@ -189,8 +188,7 @@ impl Panel {
 /// Offered where there is something to stop: a clock, or two computers.
 fn pause_button<'a>(frame: &Frame) -> Option<Element<'a, frame::Message>> {
     let contest = frame.table.contest.as_ref()?;
-    let runs_alone = contest.terms().time.is_some()
-        || !Color::BOTH.iter().any(|&color| contest.is_person(color));
+    let runs_alone = contest.terms().time.is_some() || !contest.has_person();
     match contest.is_paused {
         true => Some(
             action(line(frame.ui().get(Text::Continue)), Look::Lit, frame.press(Command::Pause))

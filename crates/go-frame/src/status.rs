@@ -34,11 +34,11 @@ pub fn headline(frame: &Frame, words: Words) -> Note {
 fn situation(table: &Table, words: Words) -> String {
     let document = table.document();
     let (position, mover) = (document.position(), words.color(document.position().turn()));
+    if let (Mode::Play, Some(result)) = (table.mode(), result(document, words)) {
+        return clipped(&result, 80);
+    }
     match table.mode() {
         Mode::Count(_) => words.get(Text::CountHint).into(),
-        Mode::Play if result(document, words).is_some() => {
-            clipped(&result(document, words).unwrap_or_default(), 80)
-        }
         Mode::Play if table.is_paused() => words.get(Text::Paused).into(),
         Mode::Play if document.handicap_to_place() > 0 => words.count(
             document.handicap_to_place(),

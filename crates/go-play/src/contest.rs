@@ -146,6 +146,10 @@ impl Match {
         self.players[color].is_none()
     }
 
+    pub fn has_person(&self) -> bool {
+        Color::BOTH.into_iter().any(|color| self.is_person(color))
+    }
+
     /// The side of the only person who plays.
     pub fn lone_person(&self) -> Option<Color> {
         Color::BOTH
@@ -289,7 +293,7 @@ impl Match {
     /// Takes a step such as undo, and repeats it until a person is to move. With no person, the
     /// match pauses, or the computer would only play the move again.
     pub fn step_back(&mut self, document: &mut Document, step: impl Fn(&mut Document)) {
-        self.is_paused |= !Color::BOTH.iter().any(|&color| self.is_person(color));
+        self.is_paused |= !self.has_person();
         loop {
             let before = document.revision();
             step(document);

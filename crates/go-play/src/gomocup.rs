@@ -3,7 +3,7 @@
 pub(crate) mod client;
 mod server;
 
-use go_doc::RowRules;
+use go_doc::{Point, RowRules};
 
 pub use server::serve;
 
@@ -32,4 +32,9 @@ fn mask_of(rules: RowRules) -> u8 {
 /// Whole numbers with commas between them.
 fn numbers(text: &str) -> Option<Vec<i64>> {
     text.split(',').map(|number| number.trim().parse().ok()).collect()
+}
+
+/// The point with these coordinates, if any board could have it.
+fn point_at(x: i64, y: i64) -> Option<Point> {
+    Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
 }

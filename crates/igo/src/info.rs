@@ -46,7 +46,7 @@ pub fn run(options: &Info) -> Result<(), Failure> {
     let position = game.position();
     let facts = Facts {
         games,
-        game: if let go_doc::Rules::Row(rules) = info.rules() { rules.name() } else { "Go" },
+        game: info.rules().row().map_or("Go", go_doc::RowRules::name),
         width: tree.size().width(),
         height: tree.size().height(),
         black: info.get(Field::Name(Color::Black)),

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use go_doc::{Action, Game, Point, RowRules, Rules};
+use go_doc::{Action, Game, Point, RowRules};
 
 use crate::board::Board;
 use crate::cells::Cell;
@@ -146,7 +146,7 @@ impl Engine {
         limits: Limits<'_>,
         progress: impl FnMut(Thought),
     ) -> Option<Thought> {
-        let Rules::Row(rules) = game.rules() else { return None };
+        let rules = game.rules().row()?;
         if game.position().outcome().is_some() {
             return None;
         }

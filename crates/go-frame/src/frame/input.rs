@@ -139,11 +139,7 @@ impl Frame {
             Event::AddFiles => return self.choose(super::Purpose::AddGames),
             Event::AddGame => {
                 let tree = self.table.record.tree();
-                let row_rules = if let go_doc::Rules::Row(rules) = tree.info().rules() {
-                    Some(rules)
-                } else {
-                    None
-                };
+                let row_rules = tree.info().rules().row();
                 let terms =
                     NewGame { row_rules, ..NewGame::even(tree.size(), self.settings.rule_set()) };
                 self.table.record.add_games(vec![terms.tree()]);

@@ -1,7 +1,7 @@
 //! The table as a scene for the view.
 
 use go_app::{MoveNumbers, Settings};
-use go_doc::{Action, Document, Illegal, Line, Point};
+use go_doc::{Action, Document, Line};
 use go_view::{Scene, Sign};
 
 use super::{Mode, Table, Tool};
@@ -44,16 +44,7 @@ impl Table {
             }
         }
         scene.strike = position.winning_row();
-        let is_forbidden = |&point: &Point| {
-            matches!(document.game().check(Action::Place(point)), Err(Illegal::Forbidden(_)))
-        };
-        if !document.game().rules().is_counted() {
-            scene
-                .size()
-                .points()
-                .filter(is_forbidden)
-                .for_each(|point| scene.add(point, Sign::Forbidden));
-        }
+        document.game().forbidden_points().for_each(|point| scene.add(point, Sign::Forbidden));
         self.hint.into_iter().for_each(|point| scene.add(point, Sign::Hint));
         self.add_pointers(&mut scene);
         scene

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use go_doc::{Action, Game, Illegal, Point, Rules, Size};
+use go_doc::{Action, Game, Illegal, Point, Size};
 
-use super::{mask_of, numbers};
+use super::{mask_of, numbers, point_at};
 use crate::process::Process;
 use crate::{Cause, Failure, Question};
 
@@ -37,7 +37,7 @@ impl Session {
 
     pub async fn ask(&mut self, question: &Question) -> Result<Point, Failure> {
         let Question { game, stones, time } = question;
-        let rule = if let Rules::Row(rules) = game.rules() { mask_of(rules) } else { 0 };
+        let rule = game.rules().row().map_or(0, mask_of);
         let mut request = format!(
             "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO time_left {}\nBOARD\n",
             time.as_millis(),
@@ -54,7 +54,7 @@ impl Session {
         let as_move =
             |line: &str| <[i64; 2]>::try_from(numbers(line.trim_start_matches("SUGGEST"))?).ok();
         let [x, y] = self.exchange(&(request + "DONE\n"), *time * 2 + GRACE, as_move).await?;
-        let point = u8::try_from(x).ok().zip(u8::try_from(y).ok()).map(|(x, y)| Point::new(x, y));
+        let point = point_at(x, y);
         match point
             .ok_or(Illegal::OffBoard)
             .and_then(|point| game.check(Action::Place(point)).map(|()| point))

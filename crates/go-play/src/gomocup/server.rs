@@ -4,10 +4,10 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use go_doc::{Action, Color, Game, Illegal, Point, RowRules, Size};
+use go_doc::{Color, Game, Illegal, Point, RowRules, Size};
 use row_engine::{Engine, Limits, Options};
 
-use super::{numbers, rules_of};
+use super::{numbers, point_at, rules_of};
 
 const LONGEST_LINE: u64 = 4096;
 /// What the program takes besides its transposition table, with room to spare.
@@ -197,7 +197,7 @@ impl Server {
     fn vacant(&self, stones: &[(Point, bool)], coordinates: &[i64]) -> Result<Point, String> {
         let size = self.size()?;
         let &[x, y] = coordinates else { return Err("expected x,y".into()) };
-        let point = u8::try_from(x).ok().zip(u8::try_from(y).ok()).map(|(x, y)| Point::new(x, y));
+        let point = point_at(x, y);
         let point = point
             .filter(|&point| size.contains(point))
             .ok_or_else(|| Illegal::OffBoard.to_string())?;
@@ -243,9 +243,13 @@ impl Server {
         Ok(game)
     }
 
+    /// Milliseconds: as last told or counted, or else the whole match's.
+    fn time_left(&self) -> Option<i64> {
+        self.milliseconds_left.or(Some(self.match_milliseconds).filter(|&whole| whole > 0))
+    }
+
     fn time(&self) -> Duration {
-        let whole =
-            self.milliseconds_left.or(Some(self.match_milliseconds).filter(|&whole| whole > 0));
+        let whole = self.time_left();
         let share =
             whole.filter(|_| self.match_milliseconds != 0).map_or(i64::MAX, |left| left / 14);
         let allowed = self.turn_milliseconds.min(share).clamp(0, 86_400_000) as u64;
@@ -266,8 +270,7 @@ impl Server {
         stones.push((point, true));
         self.stones = stones;
         // A manager need not say how much time is left before every move.
-        let left =
-            self.milliseconds_left.or(Some(self.match_milliseconds).filter(|&whole| whole > 0));
+        let left = self.time_left();
         self.milliseconds_left =
             left.map(|left| left.saturating_sub(started.elapsed().as_millis() as i64));
         Ok(Some(format!("{},{}", point.x, point.y)))
@@ -276,13 +279,7 @@ impl Server {
     fn forbidden_points(&self) -> Reply {
         let mut game = self.game(&self.stones)?;
         game.set_up([], Some(Color::BOTH[self.stones.len() % 2]));
-        let is_forbidden =
-            |&point: &Point| matches!(game.check(Action::Place(point)), Err(Illegal::Forbidden(_)));
-        let points = self
-            .size()?
-            .points()
-            .filter(is_forbidden)
-            .map(|point| format!("{:02}{:02}", point.x, point.y));
+        let points = game.forbidden_points().map(|point| format!("{:02}{:02}", point.x, point.y));
         Ok(Some(format!("FORBID {}.", points.collect::<String>())))
     }
 }
