@@ -1,0 +1,50 @@
+use std::sync::Arc;
+
+use crate::forward::{Forward, MOST_BOARDS, ROOM};
+use crate::kernels::Tiling;
+use crate::{Encoder, Evaluation, Features, Kernel, Line, Network, Symmetry};
+
+/// One thread's means of running a network. It allocates only when it is made.
+pub struct Evaluator {
+    network: Arc<Network>,
+    encoder: Encoder,
+    forward: Forward,
+}
+
+impl Evaluator {
+    pub fn new(network: Arc<Network>, kernel: Kernel) -> Self {
+        Self { forward: Forward::new(&network, kernel), encoder: Encoder::default(), network }
+    }
+
+    pub fn network(&self) -> &Arc<Network> {
+        &self.network
+    }
+
+    pub fn encode(&mut self, line: &Line) -> Features {
+        self.encoder.encode(line)
+    }
+
+    pub fn evaluate(&mut self, line: &Line, symmetry: Symmetry) -> Evaluation {
+        let (input, mut output) = ([(self.encode(line), symmetry)], [Evaluation::default()]);
+        self.evaluate_batch(&input, &mut output);
+        let [evaluation] = output;
+        evaluation
+    }
+
+    /// Fills one output for each input. Neighbours of one size share a pass over the weights.
+    pub fn evaluate_batch(&mut self, inputs: &[(Features, Symmetry)], outputs: &mut [Evaluation]) {
+        assert_eq!(inputs.len(), outputs.len());
+        let turned = |(features, symmetry): &(Features, Symmetry)| symmetry.size(features.size);
+        let mut outputs = outputs.iter_mut();
+        for alike in inputs.chunk_by(|a, b| turned(a) == turned(b)) {
+            let tiles = Tiling { size: turned(&alike[0]), boards: 1 }.tiles();
+            let passes = alike.len().div_ceil(MOST_BOARDS.min(ROOM.tiles() / tiles));
+            for boards in alike.chunks(alike.len().div_ceil(passes)) {
+                self.forward.run(&self.network, boards);
+                for ((input, raw), output) in boards.iter().zip(&self.forward.raw).zip(&mut outputs) {
+                    output.read(raw, &self.network, input);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The pass through a network's layers, for a few boards of one size.
+
+use go_doc::Size;
+
+use crate::features::plane;
+use crate::kernels::{
+    Aligned, Finish, Gather, Multiply, Normalise, Pool, SLOTS, Spread, Stamp, Tiling,
+};
+use crate::layers::{Convolution, Norm, Stamps, add_product};
+use crate::network::{Block, Pooling};
+use crate::{Features, Kernel, Network, Spot, Symmetry};
+
+/// The most boards in one pass, and the most tiles: two boards of 19x19.
+pub(crate) const MOST_BOARDS: usize = 8;
+pub(crate) const ROOM: Tiling = Tiling { size: Size::NINETEEN, boards: 2 };
+/// A 1x1 convolution takes this many points at a time, so that they stay in the cache.
+const POINTWISE_ROWS: usize = 72;
+
+/// The network's last layers for one board, as the network saw it.
+#[derive(Clone, Copy)]
+pub(crate) struct Raw {
+    pub moves: [f32; Size::NINETEEN.area()],
+    pub pass: f32,
+    pub ownership: [f32; Size::NINETEEN.area()],
+    pub outcome: [f32; 3],
+    pub score: [f32; 6],
+}
+
+/// The buffers of a pass.
+pub(crate) struct Forward {
+    /// The residual sum at each depth of nesting.
+    trunks: Vec<Aligned>,
+    layers: Layers,
+    /// The trunk's last activations, which both heads read.
+    tip: Aligned,
+    pub raw: Vec<Raw>,
+}
+
+struct Layers {
+    kernel: Kernel,
+    tiling: Tiling,
+    /// What the next convolution reads.
+    current: Aligned,
+    /// What it writes; then the two change places.
+    next: Aligned,
+    slots: Aligned,
+    zeros: Aligned,
+    pooled: Vec<f32>,
+    small: [Vec<f32>; 2],
+}
+
+impl Forward {
+    pub fn new(network: &Network, kernel: Kernel) -> Self {
+        let width = network.widest();
+        let points = || Aligned::new(ROOM.tiles() * 16 * width);
+        let layers = Layers {
+            kernel,
+            tiling: ROOM,
+            current: points(),
+            next: points(),
+            slots: Aligned::new((SLOTS + 1) * ROOM.stride(width)),
+            zeros: Aligned::new(width),
+            pooled: vec![0.0; 3 * width],
+            small: [vec![0.0; width], vec![0.0; width]],
+        };
+        let board = [0.0; Size::NINETEEN.area()];
+        let raw = Raw { moves: board, pass: 0.0, ownership: board, outcome: [0.0; 3], score: [0.0; 6] };
+        let trunks = (0..network.depth()).map(|_| points()).collect();
+        Self { trunks, layers, tip: points(), raw: vec![raw; MOST_BOARDS] }
+    }
+
+    /// The boards, once turned, must have one size and fit in [`ROOM`].
+    pub fn run(&mut self, network: &Network, boards: &[(Features, Symmetry)]) {
+        let size = boards[0].1.size(boards[0].0.size);
+        let tiling = Tiling { size, boards: boards.len() };
+        let (layers, width) = (&mut self.layers, network.tip.width());
+        layers.tiling = tiling;
+        for (input, trunk) in boards.iter().zip(self.trunks[0].chunks_mut(size.area() * width)) {
+            layers.embed(network, input, trunk);
+        }
+        let finish = network.blocks[0].entry.finish(None, &mut layers.current);
+        let input = &self.trunks[0];
+        layers.kernel.run(Normalise { input, stride: width, rows: tiling.points(), finish });
+        layers.stack(&network.blocks, &mut self.trunks, &network.tip);
+
+        let used = tiling.points() * width;
+        self.tip[..used].copy_from_slice(&layers.current[..used]);
+        layers.policy_head(network, &mut self.raw);
+        std::mem::swap(&mut self.tip, &mut layers.current);
+        layers.value_head(network, &mut self.raw);
+    }
+}
+
+impl Layers {
+    fn embed(&mut self, network: &Network, (features, symmetry): &(Features, Symmetry), board: &mut [f32]) {
+        let (stamps, size) = (&network.stamps, self.tiling.size);
+        let bias = &mut self.small[0][..network.tip.width()];
+        bias.fill(0.0);
+        add_product(&network.globals, &features.globals, bias);
+        board.chunks_exact_mut(bias.len()).for_each(|point| point.copy_from_slice(bias));
+        let mut stamp = |pattern, spot: Spot| {
+            if let Some(point) = spot.point() {
+                let centre = symmetry.point(point, features.size);
+                self.kernel.run(Stamp { pattern, side: stamps.side, centre, size, board });
+            }
+        };
+        for spot in features.planes[plane::BOARD].iter() {
+            let bits = Stamps::DENSE.iter().rev().map(|&plane| features.planes[plane].contains(spot));
+            stamp(stamps.of_combination(bits.fold(0, |all, bit| all << 1 | usize::from(bit))), spot);
+        }
+        for (plane, spots) in features.planes.iter().enumerate() {
+            if plane != plane::BOARD && !Stamps::DENSE.contains(&plane) {
+                spots.iter().for_each(|spot| stamp(stamps.of_plane(plane), spot));
+            }
+        }
+    }
+
+    /// Runs blocks on `trunks[0]`. `current` starts as the first one's entry and ends as `exit`.
+    fn stack(&mut self, blocks: &[Block], trunks: &mut [Aligned], exit: &Norm) {
+        let Some((trunk, deeper)) = trunks.split_first_mut() else { return };
+        for (index, block) in blocks.iter().enumerate() {
+            if let Some(pooling) = &block.pooling {
+                self.convolve(&block.first, None, &pooling.unchanged);
+                self.bias_by_pooling(pooling, &block.middle, |_, _, _| {});
+            } else if let Some(inner) = block.inner.first() {
+                let sum = &mut deeper[0][..self.tiling.points() * inner.entry.width()];
+                sum.fill(0.0);
+                self.convolve(&block.first, Some(sum), &inner.entry);
+                self.stack(&block.inner, deeper, &block.middle);
+            } else {
+                self.convolve(&block.first, None, &block.middle);
+            }
+            let following = blocks.get(index + 1).map_or(exit, |next| &next.entry);
+            self.convolve(&block.last, Some(trunk), following);
+        }
+    }
+
+    fn convolve(&mut self, layer: &Convolution, mut trunk: Option<&mut [f32]>, norm: &Norm) {
+        let (kernel, tiling, matrices) = (self.kernel, self.tiling, &layer.matrices);
+        let (inputs, outputs) = (matrices.inputs, matrices.outputs);
+        if layer.is_pointwise {
+            for start in (0..tiling.points()).step_by(POINTWISE_ROWS) {
+                let rows = POINTWISE_ROWS.min(tiling.points() - start);
+                let input = &self.current[start * inputs..];
+                kernel.run(Multiply { input, rows, matrices, matrix: 0, output: &mut self.slots });
+                let trunk = trunk.as_mut().map(|trunk| &mut trunk[start * outputs..]);
+                let finish = norm.finish(trunk, &mut self.next[start * outputs..]);
+                kernel.run(Normalise { input: &self.slots, stride: outputs, rows, finish });
+            }
+            return std::mem::swap(&mut self.current, &mut self.next);
+        }
+        // Each product overwrites the slot before its own, which halves what the cache must hold.
+        let stride = tiling.stride(inputs.max(outputs));
+        let (points, outside) = (&self.current, &self.zeros[..inputs]);
+        kernel.run(Spread { tiling, points, outside, slots: &mut self.slots[stride..], stride });
+        for matrix in 0..SLOTS {
+            let (output, input) = self.slots[matrix * stride..].split_at_mut(stride);
+            kernel.run(Multiply { input, rows: tiling.tiles(), matrices, matrix, output });
+        }
+        let finish = norm.finish(trunk, &mut self.current);
+        kernel.run(Gather { tiling, slots: &self.slots, stride, finish });
+    }
+
+    /// Turns a pooled convolution's result into activations. `also` is given each board's number,
+    /// its pooled values and scratch space.
+    fn bias_by_pooling(
+        &mut self,
+        pooling: &Pooling,
+        norm: &Norm,
+        mut also: impl FnMut(usize, &[f32], &mut [Vec<f32>; 2]),
+    ) {
+        let (rows, stride, width) = (self.tiling.size.area(), pooling.unchanged.width(), norm.width());
+        for board in 0..self.tiling.boards {
+            let input = &self.current[board * rows * stride..];
+            let finish = pooling.pooled.finish(None, &mut self.slots);
+            self.kernel.run(Normalise { input: &input[width..], stride, rows, finish });
+            let activations = &self.slots[..rows * pooling.pooled.width()];
+            let pooled = &mut self.pooled[..pooling.to_bias.inputs];
+            pool(self.kernel, activations, rows, &mut self.small, pooled);
+            also(board, pooled, &mut self.small);
+
+            let bias = &mut self.small[0][..width];
+            bias.fill(0.0);
+            add_product(&pooling.to_bias, pooled, bias);
+            for (bias, (scale, fixed)) in bias.iter_mut().zip(norm.scale.iter().zip(&norm.bias)) {
+                *bias = *bias * scale + fixed;
+            }
+            let finish = Finish { bias, ..norm.finish(None, &mut self.next[board * rows * width..]) };
+            self.kernel.run(Normalise { input, stride, rows, finish });
+        }
+        std::mem::swap(&mut self.current, &mut self.next);
+    }
+
+    fn policy_head(&mut self, network: &Network, raw: &mut [Raw]) {
+        let pooling = &network.policy_pooling;
+        self.convolve(&network.policy, None, &pooling.unchanged);
+        self.bias_by_pooling(pooling, &network.policy_norm, |board, pooled, scratch| {
+            let layers = network.pass.iter().zip(scratch);
+            raw[board].pass = layers.fold(pooled, |input, (layer, to)| layer.apply(input, to))[0];
+        });
+        self.project(&network.moves, raw.iter_mut().map(|raw| &mut raw.moves[..]));
+    }
+
+    fn value_head(&mut self, network: &Network, raw: &mut [Raw]) {
+        self.convolve(&network.value, None, &network.value_norm);
+        let (rows, width) = (self.tiling.size.area(), network.value_norm.width());
+        let boards = self.current.chunks(rows * width).take(self.tiling.boards);
+        for (activations, raw) in boards.zip(&mut *raw) {
+            let pooled = &mut self.pooled[..network.hidden.filter.inputs];
+            pool(self.kernel, activations, rows, &mut self.small, pooled);
+            // In place of the maximum, this head has the mean again, scaled by the size squared.
+            let (means, rest) = pooled.split_at_mut(pooled.len() / 3);
+            let factor = size_factor(rows).powi(2) - 0.1;
+            rest[means.len()..].iter_mut().zip(&*means).for_each(|(to, mean)| *to = mean * factor);
+            let hidden = network.hidden.apply(pooled, &mut self.small[0]);
+            network.outcome.apply(hidden, &mut raw.outcome);
+            network.score.apply(hidden, &mut raw.score);
+        }
+        self.project(&network.ownership, raw.iter_mut().map(|raw| &mut raw.ownership[..]));
+    }
+
+    /// The first output of a 1x1 convolution, for each board.
+    fn project<'a>(&mut self, layer: &Convolution, boards: impl Iterator<Item = &'a mut [f32]>) {
+        let (rows, matrices) = (self.tiling.points(), &layer.matrices);
+        let (input, output) = (&self.current, &mut self.next);
+        self.kernel.run(Multiply { input, rows, matrices, matrix: 0, output });
+        let firsts = self.next.iter().step_by(matrices.outputs).take(rows);
+        let area = self.tiling.size.area();
+        boards.flat_map(|board| &mut board[..area]).zip(firsts).for_each(|(to, from)| *to = *from);
+    }
+}
+
+fn size_factor(area: usize) -> f32 {
+    ((area as f32).sqrt() - 14.0) / 10.0
+}
+
+/// Fills `pooled` with the channels' means, the means scaled by the board's size, and the maxima.
+fn pool(kernel: Kernel, rows: &[f32], area: usize, scratch: &mut [Vec<f32>; 2], pooled: &mut [f32]) {
+    let [sums, maxima] = scratch.each_mut().map(|buffer| &mut buffer[..rows.len() / area]);
+    kernel.run(Pool { rows, sums, maxima });
+    let (channels, factor) = (pooled.len() / 3, size_factor(area));
+    for channel in 0..channels {
+        let mean = sums[channel] / area as f32;
+        pooled[channel] = mean;
+        pooled[channels + channel] = mean * factor;
+        pooled[2 * channels + channel] = maxima[channel];
+    }
+}
