@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each of them uses a part")]
 
 pub mod desktop;
+pub mod gtp;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -57,4 +58,14 @@ pub fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
         start.elapsed().as_secs_f64()
     };
     (0..runs).map(|_| time()).fold(f64::INFINITY, f64::min)
+}
+
+/// Every so many of the professional games that have no handicap and no illegal move.
+pub fn even_games(step: usize) -> impl Iterator<Item = go_doc::GameTree> {
+    let games = professional_games().into_iter().step_by(step);
+    games.map(|file| go_record::open(&file).unwrap().games.remove(0)).filter(|tree| {
+        tree.main_line().all(|id| tree.node(id).setup.is_empty())
+            && tree.illegal_moves().is_empty()
+            && tree.size() == go_doc::Size::NINETEEN
+    })
 }

@@ -76,7 +76,8 @@ pub enum Compensation {
 }
 
 impl Compensation {
-    pub(crate) fn points(self, handicap: u32) -> u32 {
+    /// The points for so many handicap stones.
+    pub fn points(self, handicap: u32) -> u32 {
         match self {
             Compensation::EveryStone if handicap >= 2 => handicap,
             Compensation::AllButFirst => handicap.saturating_sub(1),

@@ -110,10 +110,12 @@ impl Evaluation {
         self.lead = tamed(lead * scales.lead) * counted;
         self.variance_time = tamed(softplus(time) * scales.variance_time);
         let error = |raw: f32, scale: f32| {
-            let squared = if network.version >= 14 { softplus(raw / 2.0).powi(2) } else { softplus(raw) };
+            let squared =
+                if network.version >= 14 { softplus(raw / 2.0).powi(2) } else { softplus(raw) };
             tamed((squared * scale).sqrt())
         };
-        self.errors = (network.version >= 10)
-            .then(|| [error(value_error, scales.value_error), error(score_error, scales.score_error)]);
+        self.errors = (network.version >= 10).then(|| {
+            [error(value_error, scales.value_error), error(score_error, scales.score_error)]
+        });
     }
 }

@@ -33,6 +33,16 @@ impl Evaluator {
 
     /// Fills one output for each input. Neighbours of one size share a pass over the weights.
     pub fn evaluate_batch(&mut self, inputs: &[(Features, Symmetry)], outputs: &mut [Evaluation]) {
+        self.evaluate_unless(inputs, outputs, &|| false);
+    }
+
+    /// Evaluates a batch, but gives up with `None` within a block of `stops` turning true.
+    pub fn evaluate_unless(
+        &mut self,
+        inputs: &[(Features, Symmetry)],
+        outputs: &mut [Evaluation],
+        stops: &dyn Fn() -> bool,
+    ) -> Option<()> {
         assert_eq!(inputs.len(), outputs.len());
         let turned = |(features, symmetry): &(Features, Symmetry)| symmetry.size(features.size);
         let mut outputs = outputs.iter_mut();
@@ -40,11 +50,13 @@ impl Evaluator {
             let tiles = Tiling { size: turned(&alike[0]), boards: 1 }.tiles();
             let passes = alike.len().div_ceil(MOST_BOARDS.min(ROOM.tiles() / tiles));
             for boards in alike.chunks(alike.len().div_ceil(passes)) {
-                self.forward.run(&self.network, boards);
-                for ((input, raw), output) in boards.iter().zip(&self.forward.raw).zip(&mut outputs) {
+                self.forward.run(&self.network, boards, stops)?;
+                for ((input, raw), output) in boards.iter().zip(&self.forward.raw).zip(&mut outputs)
+                {
                     output.read(raw, &self.network, input);
                 }
             }
         }
+        Some(())
     }
 }

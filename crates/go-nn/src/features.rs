@@ -67,7 +67,7 @@ impl Encoder {
         let now @ Moment { turn, terms, boards: [board, ..], .. } = &line.now;
         let (legal, banned) = line.legal_and_banned();
         let mut planes = [Spots::NONE; Features::PLANES];
-        let mut globals = rule_inputs(now);
+        let mut globals = rule_inputs(line);
         planes[plane::BOARD] = board.occupied() | board.empty();
         planes[plane::OWN] = board.stones(*turn);
         planes[plane::OPPOSING] = board.stones(turn.opponent());
@@ -128,12 +128,11 @@ impl Encoder {
     }
 }
 
-fn rule_inputs(now: &Moment) -> [f32; Features::GLOBALS] {
+fn rule_inputs(line: &Line) -> [f32; Features::GLOBALS] {
+    let (now, komi) = (&line.now, line.area_komi());
     let mut globals = [0.0; Features::GLOBALS];
     let (rules, area) = (now.terms.rules, now.size.area() as f32);
     let by_area = rules.scoring == Scoring::Area;
-    // Territory is area less a point for every stone played.
-    let komi = now.terms.komi + if by_area { 0.0 } else { now.stone_balance as f32 };
     let own_komi = if now.turn == Color::White { komi } else { -komi };
     let own_komi = own_komi.clamp(-area - 20.0, area + 20.0);
     globals[global::KOMI] = own_komi / 20.0;

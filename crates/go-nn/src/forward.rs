@@ -16,6 +16,9 @@ pub(crate) const ROOM: Tiling = Tiling { size: Size::NINETEEN, boards: 2 };
 /// A 1x1 convolution takes this many points at a time, so that they stay in the cache.
 const POINTWISE_ROWS: usize = 72;
 
+/// Asked before each block, since a large network takes longer than a search may to stop.
+pub(crate) type Stops<'a> = &'a dyn Fn() -> bool;
+
 /// The network's last layers for one board, as the network saw it.
 #[derive(Clone, Copy)]
 pub(crate) struct Raw {
@@ -64,13 +67,19 @@ impl Forward {
             small: [vec![0.0; width], vec![0.0; width]],
         };
         let board = [0.0; Size::NINETEEN.area()];
-        let raw = Raw { moves: board, pass: 0.0, ownership: board, outcome: [0.0; 3], score: [0.0; 6] };
+        let raw =
+            Raw { moves: board, pass: 0.0, ownership: board, outcome: [0.0; 3], score: [0.0; 6] };
         let trunks = (0..network.depth()).map(|_| points()).collect();
         Self { trunks, layers, tip: points(), raw: vec![raw; MOST_BOARDS] }
     }
 
-    /// The boards, once turned, must have one size and fit in [`ROOM`].
-    pub fn run(&mut self, network: &Network, boards: &[(Features, Symmetry)]) {
+    /// The boards, once turned, must have one size and fit in [`ROOM`]. `None` if it was stopped.
+    pub fn run(
+        &mut self,
+        network: &Network,
+        boards: &[(Features, Symmetry)],
+        stops: Stops,
+    ) -> Option<()> {
         let size = boards[0].1.size(boards[0].0.size);
         let tiling = Tiling { size, boards: boards.len() };
         let (layers, width) = (&mut self.layers, network.tip.width());
@@ -81,18 +90,24 @@ impl Forward {
         let finish = network.blocks[0].entry.finish(None, &mut layers.current);
         let input = &self.trunks[0];
         layers.kernel.run(Normalise { input, stride: width, rows: tiling.points(), finish });
-        layers.stack(&network.blocks, &mut self.trunks, &network.tip);
+        layers.stack(&network.blocks, &mut self.trunks, &network.tip, stops)?;
 
         let used = tiling.points() * width;
         self.tip[..used].copy_from_slice(&layers.current[..used]);
         layers.policy_head(network, &mut self.raw);
         std::mem::swap(&mut self.tip, &mut layers.current);
         layers.value_head(network, &mut self.raw);
+        Some(())
     }
 }
 
 impl Layers {
-    fn embed(&mut self, network: &Network, (features, symmetry): &(Features, Symmetry), board: &mut [f32]) {
+    fn embed(
+        &mut self,
+        network: &Network,
+        (features, symmetry): &(Features, Symmetry),
+        board: &mut [f32],
+    ) {
         let (stamps, size) = (&network.stamps, self.tiling.size);
         let bias = &mut self.small[0][..network.tip.width()];
         bias.fill(0.0);
@@ -105,8 +120,12 @@ impl Layers {
             }
         };
         for spot in features.planes[plane::BOARD].iter() {
-            let bits = Stamps::DENSE.iter().rev().map(|&plane| features.planes[plane].contains(spot));
-            stamp(stamps.of_combination(bits.fold(0, |all, bit| all << 1 | usize::from(bit))), spot);
+            let bits =
+                Stamps::DENSE.iter().rev().map(|&plane| features.planes[plane].contains(spot));
+            stamp(
+                stamps.of_combination(bits.fold(0, |all, bit| all << 1 | usize::from(bit))),
+                spot,
+            );
         }
         for (plane, spots) in features.planes.iter().enumerate() {
             if plane != plane::BOARD && !Stamps::DENSE.contains(&plane) {
@@ -116,9 +135,18 @@ impl Layers {
     }
 
     /// Runs blocks on `trunks[0]`. `current` starts as the first one's entry and ends as `exit`.
-    fn stack(&mut self, blocks: &[Block], trunks: &mut [Aligned], exit: &Norm) {
-        let Some((trunk, deeper)) = trunks.split_first_mut() else { return };
+    fn stack(
+        &mut self,
+        blocks: &[Block],
+        trunks: &mut [Aligned],
+        exit: &Norm,
+        stops: Stops,
+    ) -> Option<()> {
+        let (trunk, deeper) = trunks.split_first_mut()?;
         for (index, block) in blocks.iter().enumerate() {
+            if stops() {
+                return None;
+            }
             if let Some(pooling) = &block.pooling {
                 self.convolve(&block.first, None, &pooling.unchanged);
                 self.bias_by_pooling(pooling, &block.middle, |_, _, _| {});
@@ -126,13 +154,14 @@ impl Layers {
                 let sum = &mut deeper[0][..self.tiling.points() * inner.entry.width()];
                 sum.fill(0.0);
                 self.convolve(&block.first, Some(sum), &inner.entry);
-                self.stack(&block.inner, deeper, &block.middle);
+                self.stack(&block.inner, deeper, &block.middle, stops)?;
             } else {
                 self.convolve(&block.first, None, &block.middle);
             }
             let following = blocks.get(index + 1).map_or(exit, |next| &next.entry);
             self.convolve(&block.last, Some(trunk), following);
         }
+        Some(())
     }
 
     fn convolve(&mut self, layer: &Convolution, mut trunk: Option<&mut [f32]>, norm: &Norm) {
@@ -169,7 +198,8 @@ impl Layers {
         norm: &Norm,
         mut also: impl FnMut(usize, &[f32], &mut [Vec<f32>; 2]),
     ) {
-        let (rows, stride, width) = (self.tiling.size.area(), pooling.unchanged.width(), norm.width());
+        let (rows, stride, width) =
+            (self.tiling.size.area(), pooling.unchanged.width(), norm.width());
         for board in 0..self.tiling.boards {
             let input = &self.current[board * rows * stride..];
             let finish = pooling.pooled.finish(None, &mut self.slots);
@@ -185,7 +215,8 @@ impl Layers {
             for (bias, (scale, fixed)) in bias.iter_mut().zip(norm.scale.iter().zip(&norm.bias)) {
                 *bias = *bias * scale + fixed;
             }
-            let finish = Finish { bias, ..norm.finish(None, &mut self.next[board * rows * width..]) };
+            let finish =
+                Finish { bias, ..norm.finish(None, &mut self.next[board * rows * width..]) };
             self.kernel.run(Normalise { input, stride, rows, finish });
         }
         std::mem::swap(&mut self.current, &mut self.next);
@@ -235,7 +266,13 @@ fn size_factor(area: usize) -> f32 {
 }
 
 /// Fills `pooled` with the channels' means, the means scaled by the board's size, and the maxima.
-fn pool(kernel: Kernel, rows: &[f32], area: usize, scratch: &mut [Vec<f32>; 2], pooled: &mut [f32]) {
+fn pool(
+    kernel: Kernel,
+    rows: &[f32],
+    area: usize,
+    scratch: &mut [Vec<f32>; 2],
+    pooled: &mut [f32],
+) {
     let [sums, maxima] = scratch.each_mut().map(|buffer| &mut buffer[..rows.len() / area]);
     kernel.run(Pool { rows, sums, maxima });
     let (channels, factor) = (pooled.len() / 3, size_factor(area));

@@ -56,7 +56,10 @@ impl Kernel {
             #[cfg(target_arch = "x86_64")]
             (Instructions::Avx512, is_x86_feature_detected!("avx512f")),
             #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx2, is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")),
+            (
+                Instructions::Avx2,
+                is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma"),
+            ),
             #[cfg(target_arch = "aarch64")]
             (Instructions::Neon, std::arch::is_aarch64_feature_detected!("neon")),
             (Instructions::Portable, true),
@@ -83,7 +86,11 @@ impl Kernel {
         let is_it = |known: &str| known.eq_ignore_ascii_case(name);
         Self::available().find(|kernel| is_it(kernel.name())).ok_or_else(|| {
             let exists = ["avx512", "avx2", "neon"].into_iter().any(is_it);
-            if exists { KernelError::Unavailable(name.into()) } else { KernelError::Unknown(name.into()) }
+            if exists {
+                KernelError::Unavailable(name.into())
+            } else {
+                KernelError::Unknown(name.into())
+            }
         })
     }
 

@@ -22,9 +22,9 @@ impl Convolution {
         let outputs = filters.iter().map(|filter| padded(filter.outputs)).sum();
         let is_pointwise = side == 1;
         let mut matrices = Matrices::new(if is_pointwise { 1 } else { SLOTS }, inputs, outputs);
-        let panels = filters
-            .iter()
-            .flat_map(|filter| (0..filter.outputs).step_by(PANEL).map(move |first| (filter, first)));
+        let panels = filters.iter().flat_map(|filter| {
+            (0..filter.outputs).step_by(PANEL).map(move |first| (filter, first))
+        });
         for (panel, (filter, first)) in panels.enumerate() {
             let count = PANEL.min(filter.outputs - first);
             for input in 0..inputs {
@@ -114,7 +114,8 @@ impl Stamps {
         let (taps, width) = (filter.side * filter.side, padded(filter.outputs));
         let single = (0..Features::PLANES).map(|plane| vec![plane]);
         let combined = (0..1 << Self::DENSE.len()).map(|combination: usize| {
-            let set = Self::DENSE.into_iter().enumerate().filter(|(bit, _)| combination >> bit & 1 == 1);
+            let set =
+                Self::DENSE.into_iter().enumerate().filter(|(bit, _)| combination >> bit & 1 == 1);
             set.map(|(_, plane)| plane).chain([plane::BOARD]).collect()
         });
         let mut patterns = vec![];

@@ -40,7 +40,7 @@ pub(crate) struct Moment {
     pub passes: u32,
     pub is_over: bool,
     /// Black's stones less White's, counting those that have been captured.
-    pub stone_balance: i32,
+    stone_balance: i32,
     /// Every point that has held a stone. A stone elsewhere makes a new position.
     used: Spots,
 }
@@ -109,6 +109,17 @@ impl Line {
         self.now.terms.komi = komi;
     }
 
+    pub fn set_rules(&mut self, rules: GoRules) {
+        self.now.terms.rules = rules;
+    }
+
+    /// The points that White is given beyond the board's area: komi and, where territory is
+    /// counted, one for each stone that Black has played more.
+    pub fn area_komi(&self) -> f32 {
+        let by_area = self.now.terms.rules.scoring == Scoring::Area;
+        self.now.terms.komi + if by_area { 0.0 } else { self.now.stone_balance as f32 }
+    }
+
     pub fn board(&self) -> &Board {
         &self.now.boards[0]
     }
@@ -144,6 +155,12 @@ impl Line {
     pub fn repetitions(&self) -> usize {
         let now = situation(self.board(), self.turn());
         self.seen[..self.length()].iter().filter(|&&seen| seen == now).count()
+    }
+
+    /// Whether two lines came to one position in the same way, so that the same moves are legal
+    /// in all that follows.
+    pub fn has_same_past(&self, other: &Line) -> bool {
+        self.key() == other.key() && self.seen == other.seen
     }
 
     /// Makes a move for the side to move, legal or not.
@@ -221,13 +238,12 @@ impl Line {
     /// A hash of the stones, the turn, the ko, the passes, the terms and the last move. Lines that
     /// share it are judged alike, though their earlier moves may differ.
     pub fn key(&self) -> u64 {
-        let Moment { size, terms: Terms { rules, komi }, .. } = self.now;
+        let Moment { size, terms: Terms { rules, .. }, .. } = self.now;
         let spot = |spot: Option<Spot>| spot.map_or(0, |spot| spot.index() as u64 + 1);
-        let balance = if rules.scoring == Scoring::Area { 0 } else { self.now.stone_balance };
         [
             u64::from(size.width()) << 8 | u64::from(size.height()),
             spot(self.board().ko()) << 16 | spot(self.now.moves[0].map(|(_, last)| last)),
-            u64::from(self.now.passes.min(2)) << 32 | u64::from((komi + balance as f32).to_bits()),
+            u64::from(self.now.passes.min(2)) << 32 | u64::from(self.area_komi().to_bits()),
             (rules.ko as u64) << 2 | (rules.scoring as u64) << 1 | u64::from(rules.suicide),
         ]
         .into_iter()

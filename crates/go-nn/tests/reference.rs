@@ -48,7 +48,11 @@ fn check(name: &str, file: &str) {
             let found = evaluator.evaluate(&line, Symmetry::IDENTITY);
             let mut near = |what: &str, found: f32, expected: &Value, tolerance: f64| {
                 let error = (f64::from(found) - expected.as_f64().unwrap()).abs();
-                assert!(error <= tolerance, "{kernel} {} {what}: {found} {expected}", position["id"]);
+                assert!(
+                    error <= tolerance,
+                    "{kernel} {} {what}: {found} {expected}",
+                    position["id"]
+                );
                 worst = worst.max(error / tolerance);
             };
             let is_white = line.turn() == Color::White;
@@ -57,7 +61,8 @@ fn check(name: &str, file: &str) {
             near("lead", sign * found.lead, &expected["whiteLead"], 5e-3);
             near("pass", found.policy[Spot::PASS.index()], &expected["policyPass"], 2e-4);
             for (index, spot) in line.size().points().map(Spot::from).enumerate() {
-                let (policy, owner) = (&expected["policy"][index], &expected["whiteOwnership"][index]);
+                let (policy, owner) =
+                    (&expected["policy"][index], &expected["whiteOwnership"][index]);
                 assert_eq!(found.legal.contains(spot), !policy.is_null());
                 if !policy.is_null() {
                     near("policy", found.policy[spot.index()], policy, 2e-4);

@@ -63,7 +63,22 @@ fn milliseconds(seconds: u32) -> u64 {
     u64::from(seconds) * 1000
 }
 
+/// How many more moves a side of a game of Go should keep time for.
+pub(crate) fn moves_for_empty_points(points: usize) -> u32 {
+    20 + points as u32 / 3
+}
+
 impl Clock {
+    /// A clock as a GTP controller reports it: `moves` is zero in main time.
+    pub(crate) fn reported(control: TimeControl, left: Duration, moves: u32) -> Self {
+        let clock = Self {
+            control,
+            left: left.as_millis() as u64,
+            overtime: Some(moves).filter(|&n| n > 0),
+        };
+        clock.after(Duration::ZERO)
+    }
+
     pub fn new(control: TimeControl) -> Self {
         Self { control, left: milliseconds(control.main()), overtime: None }.after(Duration::ZERO)
     }
@@ -137,20 +152,22 @@ impl Clock {
         }
     }
 
-    /// What a computer may spend on this move, with time in hand for the rest.
-    pub fn budget(self) -> Duration {
+    /// What a computer may spend on this move, with time in hand for so many more.
+    pub fn budget(self, moves_to_come: u32) -> Duration {
+        let even_share = self.left / u64::from(moves_to_come.max(2));
         let share = match (self.control, self.overtime) {
             (TimeControl::Fischer { increment, .. }, _) => {
-                (self.left / 20 + milliseconds(increment) * 3 / 4).min(self.left / 2)
+                (even_share + milliseconds(increment) * 3 / 4).min(self.left / 2)
             }
-            (TimeControl::ByoYomi { period, .. }, None) => {
-                self.left / 20 + milliseconds(period) / 2
-            }
+            (TimeControl::ByoYomi { period, .. }, None) => even_share + milliseconds(period) / 2,
             (TimeControl::ByoYomi { .. }, _) => self.left * 2 / 3,
             (TimeControl::Canadian { .. }, Some(moves)) => {
                 self.left * 2 / 3 / u64::from(moves.max(1))
             }
-            _ => self.left / 20,
+            (TimeControl::Canadian { period, moves, .. }, None) => {
+                even_share + milliseconds(period) / 2 / u64::from(moves.max(1))
+            }
+            _ => even_share,
         };
         Duration::from_millis(share)
     }

@@ -7,14 +7,14 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use go_doc::{ByColor, Color, Document, Game, Illegal, Margin, NodeId, Outcome, Revision};
-use row_engine::Thought;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Clock, Player, Question, Seat, TimeControl};
+use crate::clock::moves_for_empty_points;
+use crate::{Answer, Clock, Player, Question, Seat, Thought, TimeControl};
 
 /// The most that a move takes without a clock, and with one.
-const USUAL_TIME: Duration = Duration::from_secs(3);
-const LONGEST_TIME: Duration = Duration::from_secs(6);
+pub(crate) const USUAL_TIME: Duration = Duration::from_secs(3);
+pub(crate) const LONGEST_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -248,18 +248,21 @@ impl Match {
 
     /// The present request for a move, if it is a computer's turn.
     pub fn ticket(&self) -> Option<Ticket> {
-        let can_play = !self.is_person(self.turn()) && !self.head.game.rules().is_counted();
-        (can_play && !self.head.is_over && !self.is_paused && !self.is_held).then_some(self.ticket)
+        (!self.is_person(self.turn()) && !self.head.is_over && !self.is_paused && !self.is_held)
+            .then_some(self.ticket)
     }
 
     /// Whom to ask for the present ticket, and what.
     pub fn question(&self, document: &Document, now: Instant) -> Option<(Player, Question)> {
+        let (game, grid) = (&self.head.game, self.head.game.position().grid());
+        let empty = grid.size().area() - grid.stones().count();
+        let to_come = if game.rules().is_counted() { moves_for_empty_points(empty) } else { 20 };
         let time = self
             .clocks(now)
-            .map_or(USUAL_TIME, |clocks| clocks[self.turn()].budget().min(LONGEST_TIME));
+            .map_or(USUAL_TIME, |clocks| clocks[self.turn()].budget(to_come).min(LONGEST_TIME));
         Some((
             self.players[self.turn()].clone()?,
-            Question::at(document.tree(), self.head.node, time),
+            Question::at(&document.games()[self.head.game_index], self.head.node, time),
         ))
     }
 
@@ -278,6 +281,11 @@ impl Match {
         }
         let browsing = Some(document.cursor()).filter(|&cursor| cursor != self.head.node);
         document.go_to(self.head.node);
+        if answer.resigns && document.can_finish() {
+            document.resign();
+            self.follow(document, now);
+            return Ok(());
+        }
         let played = document.play(answer.action);
         self.thoughts.extend(
             answer

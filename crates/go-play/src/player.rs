@@ -1,15 +1,16 @@
 //! Whoever is not a person: the built-in engine, or an outside one.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point};
-use row_engine::{Engine, Limits, Options, Thought};
+use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point, Rules, Size};
+use go_engine::{Choice, Course};
 use serde::{Deserialize, Serialize};
 
-use crate::gomocup::client;
 use crate::process::Process;
+use crate::stop::until_dropped;
+use crate::{Brain, gomocup, gtp};
 
 /// Who plays a side.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,10 +32,14 @@ pub struct Question {
     /// The stones on the board, in the order in which they came.
     pub stones: Vec<(Point, Color)>,
     pub time: Duration,
+    /// The network for the top level of Go.
+    pub brain: Brain,
+    tree: Arc<GameTree>,
+    node: NodeId,
 }
 
 impl Question {
-    pub fn at(tree: &GameTree, node: NodeId, time: Duration) -> Self {
+    pub fn at(tree: &Arc<GameTree>, node: NodeId, time: Duration) -> Self {
         let game = tree.game_at(node);
         let latest_first: Vec<Point> =
             tree.ancestors(node).filter_map(|id| tree.node(id).played?.point()).collect();
@@ -42,14 +47,33 @@ impl Question {
         let age =
             |point| latest_first.iter().position(|&played| played == point).unwrap_or(usize::MAX);
         stones.sort_by_cached_key(|&(point, _)| std::cmp::Reverse(age(point)));
-        Self { game, stones, time }
+        Self { game, stones, time, brain: Brain::built_in(), tree: tree.clone(), node }
+    }
+
+    pub(crate) fn course(&self) -> Course {
+        Course::at(&self.tree, self.node)
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What the built-in engine makes of its position.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Thought {
+    Row(row_engine::Thought),
+    Go(Choice),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Answer {
     pub action: Action,
     pub thought: Option<Thought>,
+    /// Whether it would rather give up than make the move.
+    pub resigns: bool,
+}
+
+impl From<Action> for Answer {
+    fn from(action: Action) -> Self {
+        Self { action, thought: None, resigns: false }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +88,8 @@ pub enum Cause {
     Flooded,
     #[error("refused to play")]
     Refused,
+    #[error("cannot analyse")]
+    CannotAnalyse,
     #[error("played an illegal move: {0}")]
     IllegalMove(Illegal),
 }
@@ -81,22 +107,34 @@ impl From<Cause> for Failure {
     }
 }
 
+/// Whether the computer plays on a board of this size.
+pub fn can_play(rules: Rules, size: Size) -> bool {
+    !rules.is_counted() || size.width().max(size.height()) <= Size::NINETEEN.width()
+}
+
+pub fn top_level(rules: Rules) -> u8 {
+    rules.row().map_or(go_engine::TOP_LEVEL, row_engine::top_level)
+}
+
 /// Clones share the engine, which is started when it is first asked.
 #[derive(Clone)]
 pub struct Player(Kind);
 
 #[derive(Clone)]
 enum Kind {
-    BuiltIn(Options, Arc<Mutex<Option<Engine>>>),
-    Outside(String, Arc<Mutex<Option<client::Session>>>),
+    BuiltIn(u8, Arc<Mutex<BuiltIn>>),
+    Outside(String, Arc<Mutex<Option<Session>>>),
 }
 
-struct StopOnDrop(Arc<AtomicBool>);
+#[derive(Default)]
+struct BuiltIn {
+    rows: Option<row_engine::Engine>,
+    go: Option<(Brain, go_engine::Player)>,
+}
 
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
+enum Session {
+    Gomocup(gomocup::client::Session),
+    Gtp(Box<gtp::client::Session>),
 }
 
 impl Player {
@@ -104,10 +142,7 @@ impl Player {
     pub fn new(seat: &Seat) -> Option<Self> {
         match seat {
             Seat::Person => None,
-            Seat::Computer { level } => Some(Self(Kind::BuiltIn(
-                Options { level: *level, ..Options::default() },
-                Arc::default(),
-            ))),
+            Seat::Computer { level } => Some(Self(Kind::BuiltIn(*level, Arc::default()))),
             Seat::Engine { command } => Some(Self(Kind::Outside(command.clone(), Arc::default()))),
         }
     }
@@ -119,41 +154,101 @@ impl Player {
         progress: impl FnMut(Thought) + Send + 'static,
     ) -> Result<Answer, Failure> {
         match self.0 {
-            Kind::BuiltIn(options, engine) => {
-                let guard = StopOnDrop(Arc::default());
-                let (stop, deadline) = (guard.0.clone(), Instant::now() + question.time);
-                let search = move || {
-                    let recent: Vec<Point> =
-                        question.stones.iter().map(|&(point, _)| point).collect();
-                    let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-                    let engine = engine.get_or_insert_with(|| Engine::new(options));
-                    engine.choose(
-                        &question.game,
-                        &recent,
-                        Limits { deadline, stop: &stop },
-                        progress,
-                    )
+            Kind::BuiltIn(level, engines) => {
+                let deadline = Instant::now() + question.time;
+                let think = move |stop: &AtomicBool| {
+                    let mut engines = engines.lock().unwrap_or_else(PoisonError::into_inner);
+                    match question.game.rules().is_counted() {
+                        true => engines.play_go(level, &question, deadline, stop, progress),
+                        false => {
+                            Some(engines.play_rows(level, &question, deadline, stop, progress))
+                        }
+                    }
                 };
-                let thought = tokio::task::spawn_blocking(search).await.map_err(|_| Cause::Died)?;
-                // Only in Renju can a side be left with no point to play.
-                Ok(Answer {
-                    action: thought.map_or(Action::Pass, |thought| Action::Place(thought.point)),
-                    thought,
-                })
+                Ok(until_dropped(think).await.ok_or(Cause::Refused)?)
             }
             Kind::Outside(command, kept) => {
                 // The session is taken out, so that it is dropped with the future or on a failure.
                 let idle = kept.lock().unwrap_or_else(PoisonError::into_inner).take();
-                let mut session = match idle.filter(|session| session.is_for(&question.game)) {
-                    Some(session) => session,
-                    None => {
-                        client::Session::start(Process::spawn(&command)?, &question.game).await?
+                let mut session = match (idle, question.game.rules().is_counted()) {
+                    (Some(Session::Gtp(session)), true) => Session::Gtp(session),
+                    (Some(Session::Gomocup(session)), false) if session.is_for(&question.game) => {
+                        Session::Gomocup(session)
+                    }
+                    (_, true) => {
+                        Session::Gtp(Box::new(gtp::client::Session::start(&command).await?))
+                    }
+                    (_, false) => {
+                        let process = Process::spawn(&command)?;
+                        Session::Gomocup(
+                            gomocup::client::Session::start(process, &question.game).await?,
+                        )
                     }
                 };
-                let point = session.ask(&question).await?;
+                let answer = match &mut session {
+                    Session::Gomocup(session) => {
+                        Action::Place(session.ask(&question).await?).into()
+                    }
+                    Session::Gtp(session) => session.ask(&question).await?,
+                };
                 *kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(session);
-                Ok(Answer { action: Action::Place(point), thought: None })
+                Ok(answer)
             }
         }
+    }
+}
+
+impl BuiltIn {
+    fn play_rows(
+        &mut self,
+        level: u8,
+        question: &Question,
+        deadline: Instant,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(Thought),
+    ) -> Answer {
+        let recent: Vec<Point> = question.stones.iter().map(|&(point, _)| point).collect();
+        let options = row_engine::Options { level, ..Default::default() };
+        let engine = self.rows.get_or_insert_with(|| row_engine::Engine::new(options));
+        let limits = row_engine::Limits { deadline, stop };
+        let thought =
+            engine.choose(&question.game, &recent, limits, |found| progress(Thought::Row(found)));
+        // Only in Renju can a side be left with no point to play.
+        let action = thought.map_or(Action::Pass, |thought| Action::Place(thought.point));
+        Answer { thought: thought.map(Thought::Row), ..action.into() }
+    }
+
+    fn play_go(
+        &mut self,
+        level: u8,
+        question: &Question,
+        deadline: Instant,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(Thought),
+    ) -> Option<Answer> {
+        // The lower levels keep their strength whichever network has been chosen.
+        let brain =
+            if level >= go_engine::TOP_LEVEL { question.brain.clone() } else { Brain::built_in() };
+        self.go.take_if(|(known, _)| *known != brain);
+        let (_, player) = self.go.get_or_insert_with(|| {
+            (
+                brain.clone(),
+                go_engine::Player::new(&go_engine::Options::new(brain.network()), level),
+            )
+        });
+        let (game, course) = (&question.game, question.course());
+        // The record's superko reaches back past setup stones, and the engine's does not.
+        let points = game.position().grid().size().points();
+        let allowed =
+            Some(points.filter(|&point| game.check(Action::Place(point)).is_ok()).collect());
+        let limits = go_engine::Limits {
+            deadline: Some(deadline),
+            allowed,
+            ..go_engine::Limits::new(u32::MAX, stop)
+        };
+        let line = course.line().ok()?;
+        let choice = player.choose(&line, &limits, |found| progress(Thought::Go(found)))?;
+        let resigns = choice.is_hopeless && !course.has_handicap;
+        Some(Answer { action: choice.action, thought: Some(Thought::Go(choice)), resigns })
     }
 }

@@ -12,8 +12,8 @@ use tokio::task::JoinHandle;
 
 use crate::{Cause, Failure};
 
-/// A longer line is read in pieces.
-const LONGEST_LINE: u64 = 4096;
+/// A longer line is read in pieces. One report of KataGo's analysis can pass 100 kB.
+const LONGEST_LINE: u64 = 1 << 20;
 /// The most bytes that the engine may write between two requests.
 const FLOOD: usize = 4 << 20;
 const LAST_LINES: usize = 3;
@@ -97,6 +97,11 @@ impl Process {
         // An engine that has gone is found out by reading, which also gathers its last words.
         _ = self.input.write_all(lines.as_bytes()).await;
         _ = self.input.flush().await;
+    }
+
+    /// Says that what has been received was asked for, and is no flood.
+    pub fn acknowledge(&mut self) {
+        self.received = 0;
     }
 
     pub async fn receive(&mut self) -> Result<String, Cause> {

@@ -47,7 +47,7 @@ fn a_computer_that_keeps_to_its_budget_never_runs_out() {
     ];
     for control in controls {
         let spend =
-            |clock: Clock, _| clock.after(clock.budget() + Duration::from_millis(10)).pressed();
+            |clock: Clock, _| clock.after(clock.budget(20) + Duration::from_millis(10)).pressed();
         assert!(!(0..100).fold(Clock::new(control), spend).has_run_out(), "{control:?}");
     }
 }

@@ -29,7 +29,8 @@ fn opened(time: Option<TimeControl>, now: Instant) -> (Document, Match) {
     (document, contest)
 }
 
-const REPLY: Answer = Answer { action: Action::Place(Point::new(8, 8)), thought: None };
+const REPLY: Answer =
+    Answer { action: Action::Place(Point::new(8, 8)), thought: None, resigns: false };
 
 #[test]
 fn two_computers_finish_a_game_under_every_rule_set() {
@@ -81,14 +82,7 @@ fn taking_back_removes_both_moves_and_returns_the_time() {
     contest.answer(contest.ticket().unwrap(), REPLY, &mut document, at(5)).unwrap();
     document.play(place(0, 0)).unwrap();
     contest.follow(&document, at(25));
-    contest
-        .answer(
-            contest.ticket().unwrap(),
-            Answer { action: place(1, 1), thought: None },
-            &mut document,
-            at(26),
-        )
-        .unwrap();
+    contest.answer(contest.ticket().unwrap(), place(1, 1).into(), &mut document, at(26)).unwrap();
     let left = |contest: &Match, now| {
         Color::BOTH.map(|color| contest.clocks(now).unwrap()[color].left().as_secs())
     };
@@ -129,7 +123,8 @@ mod outside {
         let (document, _) = opened(None, Instant::now());
         let player =
             Player::new(&Seat::Engine { command: format!("sh '{}'", file.display()) }).unwrap();
-        let question = Question::at(document.tree(), document.cursor(), Duration::from_millis(100));
+        let question =
+            Question::at(&document.games()[0], document.cursor(), Duration::from_millis(100));
         let result = run(async {
             tokio::time::timeout(patience, player.think(question, |_| ())).await.ok()
         });
@@ -180,9 +175,8 @@ mod outside {
         let (document, _) = opened(None, Instant::now());
         let player =
             Player::new(&Seat::Engine { command: "./no-such-engine; echo".into() }).unwrap();
-        let failure =
-            run(player
-                .think(Question::at(document.tree(), document.cursor(), Duration::ZERO), |_| ()));
+        let failure = run(player
+            .think(Question::at(&document.games()[0], document.cursor(), Duration::ZERO), |_| ()));
         assert!(matches!(failure.unwrap_err().cause, Cause::NotStarted(_)));
     }
 }

@@ -1,6 +1,7 @@
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -28,8 +29,56 @@ pub enum Command {
     },
     /// Draw a diagram, as PNG or SVG
     Render(Render),
+    /// Count the last position of a record
+    Score(Score),
+    /// Be a Go engine that speaks GTP
+    Gtp(Gtp),
+    /// Measure how fast this machine runs a network
+    Bench(Bench),
     /// Be a five-in-a-row engine that speaks the Gomocup protocol
     Gomocup(Gomocup),
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
+    #[arg(long, value_name = "FILE")]
+    pub network: Option<PathBuf>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct Thinking {
+    #[command(flatten)]
+    pub engine: Bench,
+    /// The most time for a move, such as 0.5
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub seconds: Option<Duration>,
+    /// The most positions searched for a move
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub visits: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Gtp {
+    #[command(flatten)]
+    pub thinking: Thinking,
+    /// From 1, which a child can beat, to 10
+    #[arg(long, value_name = "N", default_value = "10", value_parser = clap::value_parser!(u8).range(1..=10))]
+    pub level: u8,
+    /// Makes play repeatable, with one thread and no limit of time reached [default: at random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Score {
+    #[command(flatten)]
+    pub record: Info,
+    #[command(flatten)]
+    pub thinking: Thinking,
 }
 
 #[derive(Parser)]
@@ -118,4 +167,9 @@ fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
         text.split_once('-').and_then(|(from, to)| Some(from.parse().ok()?..=to.parse().ok()?));
     ends.filter(|range| *range.start() > 0 && !range.is_empty())
         .ok_or("expected a range of moves such as 1-50")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0, such as 0.5")
 }

@@ -1,7 +1,5 @@
 //! `igo info`.
 
-use std::io::{self, Write};
-
 use go_doc::{Color, Field, GameTree};
 use serde::Serialize;
 
@@ -68,17 +66,11 @@ pub fn run(options: &Info) -> Result<(), Failure> {
         encoding: record.encoding,
         warnings: record.warnings.iter().map(ToString::to_string).chain(doubts).collect(),
     };
-    let text = if options.json {
-        serde_json::to_string(&facts).map_err(io::Error::other)
+    records::print(if options.json {
+        serde_json::to_string(&facts).map_err(|error| error.to_string())?
     } else {
-        Ok(plain(&facts))
-    };
-    match text.and_then(|text| writeln!(io::stdout(), "{text}")) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("standard output: {error}"))
-        }
-        _ => Ok(()),
-    }
+        plain(&facts)
+    })
 }
 
 fn doubts(tree: &GameTree) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! The `igo` program: arguments in, one call out.
 
 mod arguments;
+mod bench;
+mod engine;
 mod gomocup;
 mod info;
 mod records;
@@ -21,6 +23,9 @@ fn main() -> ExitCode {
         Some(Command::Convert { input, output }) => records::convert(&input, &output),
         Some(Command::Render(options)) => render::run(&options),
         Some(Command::Gomocup(options)) => gomocup::run(&options),
+        Some(Command::Gtp(options)) => engine::gtp(&options),
+        Some(Command::Score(options)) => engine::score(&options),
+        Some(Command::Bench(options)) => bench::run(&options),
         None => {
             if let Some(renderer) = go_frame::preferred_renderer() {
                 #[allow(unsafe_code)]

@@ -19,6 +19,16 @@ pub fn warn(path: &Path, warning: impl Display) {
     _ = writeln!(std::io::stderr(), "{}", about(path, format_args!("warning: {warning}")));
 }
 
+/// Writes a command's result. A reader that has gone, such as `head`, is no failure.
+pub fn print(text: impl Display) -> Result<(), Failure> {
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(format!("standard output: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Reads a record and prints its warnings.
 pub fn read(input: &Input) -> Result<Record, Failure> {
     let path = &input.file;

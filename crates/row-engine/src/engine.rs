@@ -167,7 +167,7 @@ impl Engine {
             Level::Glance(oversight) => glance::choose(&board, &near, oversight, &mut self.random)
                 .map(|cell| Thought::at_a_glance(cell.point())),
             Level::Search(strength) => self
-                .search(&board, strength, limits, progress)
+                .search(&board, strength, limits, &[], progress)
                 .map(|(found, nodes)| Thought::of(found, nodes)),
         };
         let any_move = || near.first().copied().or_else(|| board.empty().iter().find(is_legal));
@@ -175,11 +175,33 @@ impl Engine {
         thought.or_else(|| any_move().map(|cell| Thought::at_a_glance(cell.point())))
     }
 
+    /// The best move that is not one of `known`, at full strength. `None` if no other is worth a
+    /// look, as when there is a win or one move is forced.
+    pub fn next_best(
+        &mut self,
+        game: &Game,
+        known: &[Thought],
+        limits: Limits<'_>,
+    ) -> Option<Thought> {
+        let rules = game.rules().row().filter(|&rules| rules != RowRules::TicTacToe)?;
+        let is_decided = |thought: &Thought| !matches!(thought.verdict, Verdict::Score(_));
+        let (Level::Search(strength), false) = (level(u8::MAX), known.iter().any(is_decided))
+        else {
+            return None;
+        };
+        let tables = Tables::shared(rules);
+        let known: Vec<Cell> = known.iter().map(|thought| thought.point.into()).collect();
+        let (found, nodes) =
+            self.search(&Board::new(&tables, game, &[]), strength, limits, &known, |_| ())?;
+        (!known.contains(&found.best)).then(|| Thought::of(found, nodes))
+    }
+
     pub(crate) fn search(
         &mut self,
         board: &Board<'_>,
         strength: Strength,
         limits: Limits<'_>,
+        excluded: &[Cell],
         mut progress: impl FnMut(Thought),
     ) -> Option<(Finding, u64)> {
         let situation = board.situation();
@@ -201,7 +223,7 @@ impl Engine {
         let mut main = searcher();
         let mut roots = vec![];
         board.rate(situation, &mut roots);
-        roots.retain(|&(_, cell)| !main.board.is_forbidden(cell));
+        roots.retain(|&(_, cell)| !excluded.contains(&cell) && !main.board.is_forbidden(cell));
         self.random.shuffle(&mut roots);
         roots.sort_by_key(|&(policy, _)| -policy);
         roots.iter_mut().for_each(|root| root.0 = self.random.i32(0..=strength.whim));

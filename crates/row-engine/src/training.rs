@@ -113,7 +113,7 @@ impl Samples {
                     break;
                 }
                 let strength = Strength { nodes, depth: 30, fours: 16, whim: 0 };
-                let Some((found, _)) = engine.search(&board, strength, limits, |_| ()) else {
+                let Some((found, _)) = engine.search(&board, strength, limits, &[], |_| ()) else {
                     break;
                 };
                 if !matches!(situation, Situation::Four(_)) {
@@ -128,8 +128,9 @@ impl Samples {
                     board.make(other);
                     let is_quiet =
                         matches!(board.situation(), Situation::Quiet | Situation::Three(_));
-                    if let Some((found, _)) =
-                        is_quiet.then(|| engine.search(&board, strength, limits, |_| ())).flatten()
+                    if let Some((found, _)) = is_quiet
+                        .then(|| engine.search(&board, strength, limits, &[], |_| ()))
+                        .flatten()
                     {
                         samples.values.push((value_terms(&board), sigmoid(found.score as f32)));
                     }

@@ -91,8 +91,10 @@ impl Frame {
 
     pub fn ask_for_hint(&mut self) -> Task<super::Message> {
         let (stamp, document) = (self.table.stamp(), self.table.document());
-        let (node, question) =
-            (document.cursor(), Question::at(document.tree(), document.cursor(), HINT_TIME));
+        let (node, question) = (
+            document.cursor(),
+            Question::at(&document.games()[document.selected()], document.cursor(), HINT_TIME),
+        );
         let Some(player) = Player::new(&Seat::Computer { level: 10 }) else { return Task::none() };
         let hint = Task::perform(player.think(question, |_| ()), move |answer| {
             Message::Hint(stamp, node, answer)
@@ -152,6 +154,7 @@ impl Frame {
             Cause::Hung => words.fill(Text::EngineHung, &[&name]),
             Cause::Died => words.fill(Text::EngineDied, &[&name]),
             Cause::Flooded => words.fill(Text::EngineFlooded, &[&name]),
+            Cause::CannotAnalyse => words.fill(Text::EngineCannotAnalyse, &[&name]),
             Cause::Refused => words.fill(Text::EngineRefused, &[&name]),
             Cause::IllegalMove(why) => {
                 words.fill(Text::EngineIllegal, &[&name, &words.illegal(why)])

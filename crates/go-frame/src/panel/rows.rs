@@ -2,7 +2,7 @@
 
 use go_app::{Text, Words};
 use go_doc::{Color, Document};
-use go_play::{Match, Thought, Verdict};
+use go_play::{Match, RowThought, Thought, Verdict};
 use iced::mouse::ScrollDelta;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, button, column, mouse_area, row};
@@ -49,6 +49,14 @@ pub fn standing<'a>(frame: &Frame, ui: Ui) -> Option<Element<'a, Message>> {
 
 /// The computer's depth and verdict, from its own side.
 pub fn remark(thought: &Thought, words: Words) -> String {
+    match thought {
+        Thought::Row(thought) => row_remark(thought, words),
+        // Its opinion of the game would spoil it.
+        Thought::Go(choice) => words.fill(Text::PositionsRead, &[&choice.visits]),
+    }
+}
+
+pub fn row_remark(thought: &RowThought, words: Words) -> String {
     let verdict = match thought.verdict {
         Verdict::Wins(plies) => words.fill(Text::VerdictWins, &[&plies.div_ceil(2)]),
         Verdict::Loses(plies) => words.fill(Text::VerdictLoses, &[&plies.div_ceil(2)]),

@@ -31,8 +31,9 @@ impl Ladders {
                     continue;
                 }
                 if liberties.exceeds(1) {
-                    let works =
-                        |&at: &Spot| board.attempt(at, prey.opponent()).is_some_and(|b| is_lost(&b));
+                    let works = |&at: &Spot| {
+                        board.attempt(at, prey.opponent()).is_some_and(|b| is_lost(&b))
+                    };
                     let ataris: Spots = liberties.iter().filter(works).collect();
                     ladders.ataris[prey] |= ataris;
                     if !ataris.is_empty() {

@@ -130,7 +130,10 @@ impl<R: BufRead> Tokens<R> {
             if is_binary {
                 let read = self.reader.read_exact(bytes.as_flattened_mut());
                 read.map_err(|error| self.failure(error))?;
-                numbers.iter_mut().zip(bytes).for_each(|(to, from)| *to = f32::from_le_bytes(*from));
+                numbers
+                    .iter_mut()
+                    .zip(bytes)
+                    .for_each(|(to, from)| *to = f32::from_le_bytes(*from));
             } else {
                 numbers.iter_mut().try_for_each(|to| self.number().map(|number| *to = number))?;
             }

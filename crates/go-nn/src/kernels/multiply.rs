@@ -136,7 +136,8 @@ unsafe fn block<V: Vector, const ROWS: usize, const VECTORS: usize>(zero: V, at:
                 let mut columns = [zero; VECTORS];
                 for vector in 0..VECTORS {
                     let (panel, lane) = (vector * V::LANES / PANEL, vector * V::LANES % PANEL);
-                    columns[vector] = V::load(weights.add((panel * at.inputs + step) * PANEL + lane));
+                    columns[vector] =
+                        V::load(weights.add((panel * at.inputs + step) * PANEL + lane));
                 }
                 for row in 0..ROWS {
                     let factor = zero.like(*input.add(row * at.inputs + step));

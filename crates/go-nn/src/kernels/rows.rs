@@ -1,4 +1,4 @@
-//! Loops that the compiler vectorises by itself, once it may use the processor's instructions.
+//! The input layer and pooling, which work along rows of channels.
 
 use go_doc::{Point, Size};
 
@@ -20,12 +20,15 @@ impl Task for Stamp<'_> {
     fn run<V: Vector>(self, _: V) {
         let Stamp { pattern, side, centre, size, board } = self;
         let (channels, reach) = (pattern.len() / (side * side), side / 2);
-        let [x, y, width, height] = [centre.x, centre.y, size.width(), size.height()].map(usize::from);
+        let [x, y, width, height] =
+            [centre.x, centre.y, size.width(), size.height()].map(usize::from);
         let (left, right) = (x.saturating_sub(reach), width.min(x + reach + 1));
         for row in y.saturating_sub(reach)..height.min(y + reach + 1) {
             let to = &mut board[(row * width + left) * channels..(row * width + right) * channels];
             let from = &pattern[((row + reach - y) * side + left + reach - x) * channels..];
-            for (to, from) in to.as_chunks_mut::<PANEL>().0.iter_mut().zip(from.as_chunks::<PANEL>().0) {
+            for (to, from) in
+                to.as_chunks_mut::<PANEL>().0.iter_mut().zip(from.as_chunks::<PANEL>().0)
+            {
                 for lane in (0..PANEL).step_by(V::LANES) {
                     // SAFETY: `V`'s instructions are vouched for, and a panel holds whole vectors.
                     unsafe {

@@ -36,7 +36,8 @@ impl Tiling {
     fn corners(self) -> impl Iterator<Item = (usize, usize, usize)> {
         let (width, height) = self.sides();
         (0..self.boards).flat_map(move |board| {
-            let across = move |y| (0..width).step_by(4).map(move |x| (board * width * height, x, y));
+            let across =
+                move |y| (0..width).step_by(4).map(move |x| (board * width * height, x, y));
             (0..height).step_by(4).flat_map(across)
         })
     }

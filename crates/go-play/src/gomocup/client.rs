@@ -36,7 +36,7 @@ impl Session {
     }
 
     pub async fn ask(&mut self, question: &Question) -> Result<Point, Failure> {
-        let Question { game, stones, time } = question;
+        let Question { game, stones, time, .. } = question;
         let rule = game.rules().row().map_or(0, mask_of);
         let mut request = format!(
             "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO time_left {}\nBOARD\n",

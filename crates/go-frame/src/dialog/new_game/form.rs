@@ -204,8 +204,12 @@ impl Form {
             .unwrap_or_default()
     }
 
+    pub fn top_level(&self) -> u8 {
+        go_play::top_level(self.row_rules().map_or(self.rule_set().into(), Into::into))
+    }
+
     pub fn level(&self, color: Color) -> u8 {
-        self.sides[color as usize].level.clamp(1, self.row_rules().map_or(1, go_play::top_level))
+        self.sides[color as usize].level.clamp(1, self.top_level())
     }
 
     fn seat(&self, color: Color) -> Result<Seat, Text> {

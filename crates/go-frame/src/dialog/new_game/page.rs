@@ -124,9 +124,8 @@ impl Form {
                 level,
                 set_level,
             ),
-            (Who::Computer, rules) => {
-                let levels = slider(1..=rules.map_or(1, go_play::top_level), level, set_level)
-                    .style(theme::rail);
+            (Who::Computer, _) => {
+                let levels = slider(1..=self.top_level(), level, set_level).style(theme::rail);
                 row![levels, line(ui.words.fill(Text::LevelOf, &[&level])).width(62)]
                     .spacing(8)
                     .align_y(Center)

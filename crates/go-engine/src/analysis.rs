@@ -1,0 +1,46 @@
+use go_doc::{Action, Color};
+
+/// A move and what follows from it. The figures are the mover's.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Candidate {
+    pub action: Action,
+    pub visits: u32,
+    pub win_rate: f32,
+    /// `None` from an engine that does not count points.
+    pub lead: Option<f32>,
+    /// The probability that the network gave the move before any search.
+    pub prior: f32,
+    /// The expected moves, starting with this one.
+    pub line: Vec<Action>,
+}
+
+/// What an engine thinks of a position. The figures are those of the side to move.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Analysis {
+    pub turn: Color,
+    pub visits: u32,
+    pub win_rate: f32,
+    pub lead: Option<f32>,
+    /// The best first.
+    pub candidates: Vec<Candidate>,
+    /// From -1, the opponent's, to 1, row by row from the top. Empty if the engine gives none.
+    pub ownership: Vec<f32>,
+}
+
+impl Analysis {
+    pub fn win_rate_of(&self, color: Color) -> f32 {
+        if color == self.turn { self.win_rate } else { 1.0 - self.win_rate }
+    }
+
+    pub fn lead_of(&self, color: Color) -> Option<f32> {
+        self.lead.map(|lead| if color == self.turn { lead } else { -lead })
+    }
+
+    pub fn best(&self) -> Option<&Candidate> {
+        self.candidates.first()
+    }
+
+    pub fn candidate(&self, action: Action) -> Option<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.action == action)
+    }
+}

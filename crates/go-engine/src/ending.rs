@@ -1,0 +1,78 @@
+//! When to pass. The network knows when nothing is left to gain, but a count also needs every
+//! border closed and, under some rules, every dead stone taken.
+
+use go_nn::{Evaluation, Line, Spot, Spots};
+
+use crate::settlement::{Settlement, dead_stones, is_self_atari};
+use crate::{Limits, Search};
+
+/// Ownership beyond this is taken as certain.
+const CERTAIN: f32 = 0.8;
+/// What the network's estimates of a finished game differ by, in points.
+const NOISE: f32 = 2.0;
+/// How many chores are tried before passing.
+const MOST_TRIES: usize = 6;
+
+pub(crate) struct Ending {
+    /// Moves that a count needs made, if they are safe.
+    chores: Spots,
+    /// Points of a territory that is beyond doubt.
+    pub settled: Spots,
+    /// Whether little but neutral points remains.
+    pub is_near: bool,
+}
+
+impl Ending {
+    pub fn new(line: &Line, evaluation: &Evaluation) -> Self {
+        let (board, own) = (line.board(), line.turn());
+        let dead = dead_stones(board, &evaluation.ownership, own);
+        let Settlement { area, open } = Settlement::new(board, dead);
+        let owned = |spots: Spots, sign: f32| -> Spots {
+            spots
+                .iter()
+                .filter(|spot| sign * evaluation.ownership[spot.index()] > CERTAIN)
+                .collect()
+        };
+        // A stone put deep into the opponent's unclosed territory would only die there.
+        let mut chores = open - (owned(open, -1.0) - (board.stones(own) - dead).around());
+        if line.terms().needs_cleanup() {
+            chores |= board.liberties(dead & board.stones(own.opponent()));
+        }
+        let settled = (owned(area[own], 1.0) | owned(area[own.opponent()], -1.0)) & board.empty();
+        Self {
+            chores: chores & evaluation.legal,
+            settled: settled - chores,
+            is_near: (board.empty() - settled).len() <= 4 + line.size().area() / 12,
+        }
+    }
+
+    /// The likeliest chore that costs nothing, or else the pass.
+    pub fn chore_or_pass(
+        &self,
+        search: &mut Search,
+        line: &Line,
+        evaluation: &Evaluation,
+        limits: &Limits,
+    ) -> Spot {
+        let allowed = limits.allowed.map_or(self.chores, |allowed| allowed & self.chores);
+        let mut chores: Vec<Spot> = allowed.iter().collect();
+        chores
+            .sort_by(|a, b| evaluation.policy[b.index()].total_cmp(&evaluation.policy[a.index()]));
+        let after = |spot| {
+            let mut next = line.clone();
+            next.play(spot);
+            next.forget_moves();
+            next
+        };
+        chores.retain(|&spot| !is_self_atari(line.board(), spot, line.turn()));
+        if chores.is_empty() || line.repetitions() >= 2 {
+            return Spot::PASS;
+        }
+        let mut lead_after =
+            |spot| search.glance(&after(spot), &|| limits.is_stopped()).map(|e| -e.lead);
+        let passing = lead_after(Spot::PASS).unwrap_or(f32::MAX);
+        let floor = passing - NOISE - passing.abs() / 10.0;
+        let is_free = |&spot: &Spot| lead_after(spot).is_some_and(|lead| lead >= floor);
+        chores.into_iter().take(MOST_TRIES).find(is_free).unwrap_or(Spot::PASS)
+    }
+}

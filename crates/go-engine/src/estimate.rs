@@ -1,0 +1,135 @@
+//! Who owns what, and which stones are dead.
+
+use std::time::Instant;
+
+use go_doc::{Color, KoRule, Point, RuleSet};
+use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
+
+use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
+
+/// Evaluations are fewer with a network that costs more than this many operations in all.
+const BUDGET: usize = 30_000_000_000;
+const PLAYOUTS: usize = 8;
+const PLAYOUT_MOVES: usize = 24;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Estimate {
+    /// Black's lead in points, with the side to move playing on.
+    pub lead: f32,
+    /// From -1, White's, to 1, Black's, row by row from the top.
+    pub ownership: Vec<f32>,
+    /// The stones that are dead if the game is over.
+    pub dead: Vec<Point>,
+    /// Living stones beside a point where neither side can play without being captured.
+    pub seki: Vec<Point>,
+}
+
+/// Limits that cut the playing on short. A first look is always taken.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Allowance {
+    pub evaluations: Option<u32>,
+    pub deadline: Option<Instant>,
+}
+
+/// The same for the same position and network. `None` if it was stopped.
+pub fn estimate(
+    evaluator: &mut Evaluator,
+    line: &Line,
+    allowance: Allowance,
+    stops: &dyn Fn() -> bool,
+) -> Option<Estimate> {
+    let affordable = BUDGET / evaluator.network().operations(line.size()).max(1);
+    let affordable = affordable.min(allowance.evaluations.unwrap_or(u32::MAX) as usize);
+    let mut present = line.clone();
+    if line.passes() > 0 {
+        present.forget_moves();
+    }
+    let views = evaluate(evaluator, &vec![present; affordable.clamp(1, 8)], 0, stops)?;
+    let lead = views.iter().map(|view| view.lead).sum::<f32>() / views.len() as f32;
+    let ownership = black_ownership(views.iter().map(|view| (line.turn(), view)));
+    let black_lead = sign(line.turn(), Color::Black) * lead;
+    let last = ownership_at_the_end(evaluator, line, affordable, allowance.deadline, stops)?;
+    let certain = |color: Color| line.board().pass_alive(color, false);
+    let mut dead = dead_stones(line.board(), &last, Color::Black);
+    for color in Color::BOTH {
+        let (area, stones) = (certain(color), line.board().stones(color.opponent()));
+        dead = (dead - area) | (area & stones);
+    }
+    Some(Estimate {
+        lead: black_lead,
+        ownership: line.size().points().map(|at| ownership[Spot::from(at).index()]).collect(),
+        dead: dead.iter().filter_map(Spot::point).collect(),
+        seki: seki(line.board(), dead).iter().filter_map(Spot::point).collect(),
+    })
+}
+
+fn seki(board: &Board, dead: Spots) -> Spots {
+    let is_barred =
+        |&spot: &Spot| Color::BOTH.into_iter().all(|color| is_self_atari(board, spot, color));
+    let barred: Spots = Settlement::new(board, dead).open.iter().filter(is_barred).collect();
+    let beside =
+        |color| (barred.around() & (board.stones(color) - dead)).flood(board.stones(color));
+    beside(Color::Black) | beside(Color::White)
+}
+
+/// Each line under a symmetry of its own.
+fn evaluate(
+    evaluator: &mut Evaluator,
+    lines: &[Line],
+    turn: usize,
+    stops: &dyn Fn() -> bool,
+) -> Option<Vec<Evaluation>> {
+    let input = |(n, line)| (evaluator.encode(line), Symmetry::new((n + turn) as u8));
+    let inputs: Vec<_> = lines.iter().enumerate().map(input).collect();
+    let mut outputs = vec![Evaluation::default(); lines.len()];
+    evaluator.evaluate_unless(&inputs, &mut outputs, stops).map(|()| outputs)
+}
+
+fn black_ownership<'a>(views: impl ExactSizeIterator<Item = (Color, &'a Evaluation)>) -> Ownership {
+    let (mut mean, count) = ([0.0; Spot::COUNT], views.len() as f32);
+    for (turn, view) in views {
+        let scale = sign(turn, Color::Black) / count;
+        mean.iter_mut().zip(view.ownership).for_each(|(mean, owner)| *mean += scale * owner);
+    }
+    mean
+}
+
+/// Plays on a little, with each side moving first, under area rules, where proving a capture
+/// costs nothing. Komi is made fair, so that neither side plays safe or gambles.
+fn ownership_at_the_end(
+    evaluator: &mut Evaluator,
+    line: &Line,
+    affordable: usize,
+    deadline: Option<Instant>,
+    stops: &dyn Fn() -> bool,
+) -> Option<Ownership> {
+    let mut rules = RuleSet::Chinese.rules();
+    rules.ko = KoRule::Simple;
+    let start = |n: usize| {
+        let mut start = line.clone();
+        start.forget_moves();
+        start.set_rules(rules);
+        start.set_komi(0.5);
+        start.set_turn(Color::BOTH[n % 2]);
+        start
+    };
+    let mut lines: Vec<Line> = (0..affordable.clamp(2, PLAYOUTS) / 2 * 2).map(start).collect();
+    let mut views = evaluate(evaluator, &lines, 0, stops)?;
+    let black_lead =
+        |(line, view): (&Line, &Evaluation)| sign(line.turn(), Color::Black) * view.lead;
+    let fair = lines.iter().zip(&views).map(black_lead).sum::<f32>() / lines.len() as f32;
+    lines.iter_mut().for_each(|line| line.set_komi(fair.round().clamp(-60.0, 60.0) + 0.5));
+    for turn in 0..PLAYOUT_MOVES.min(affordable / lines.len()) {
+        if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            break;
+        }
+        for (line, view) in lines.iter_mut().zip(&views) {
+            line.play(view.best_move());
+            if line.passes() > 0 {
+                line.forget_moves();
+            }
+        }
+        views = evaluate(evaluator, &lines, turn + 1, stops)?;
+    }
+    Some(black_ownership(lines.iter().map(Line::turn).zip(&views)))
+}

@@ -1,0 +1,76 @@
+//! The ten levels. The weak ones do not search: they pick among the moves that the network finds
+//! natural, lean towards the last move, and now and then overlook the point of the position.
+
+use fastrand::Rng;
+use go_nn::{Evaluation, Line, Spot, Spots};
+
+pub const TOP_LEVEL: u8 = 10;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Manner {
+    Glance(Habits),
+    Search { visits: u32 },
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Habits {
+    /// Above 1, poor moves come up more often than the network would play them.
+    temperature: f32,
+    /// How many times likelier a move beside the last one becomes.
+    nearness: f32,
+    /// How often the good moves go unseen.
+    oversight: f32,
+}
+
+pub(crate) fn manner(level: u8) -> Manner {
+    let glance = |temperature, nearness, oversight| {
+        Manner::Glance(Habits { temperature, nearness, oversight })
+    };
+    match level {
+        ..=1 => glance(2.2, 12.0, 0.75),
+        2 => glance(1.8, 8.0, 0.45),
+        3 => glance(1.5, 5.0, 0.25),
+        4 => glance(1.25, 3.5, 0.12),
+        5 => glance(1.05, 2.5, 0.04),
+        6 => glance(0.8, 1.5, 0.0),
+        7 => glance(0.4, 1.0, 0.0),
+        8 => Manner::Search { visits: 16 },
+        9 => Manner::Search { visits: 110 },
+        _ => Manner::Search { visits: u32::MAX },
+    }
+}
+
+/// A move that the network gives more than this is a good one.
+const GOOD: f32 = 0.08;
+/// And one below this is not a move that even a beginner would think of.
+const SENSELESS: f32 = 2e-5;
+
+impl Habits {
+    /// One of `choices`; `None` if none of them makes any sense.
+    pub fn pick(
+        self,
+        line: &Line,
+        evaluation: &Evaluation,
+        choices: Spots,
+        random: &mut Rng,
+    ) -> Option<Spot> {
+        let prior = |spot: Spot| evaluation.policy[spot.index()];
+        let sensible: Spots = choices.iter().filter(|&spot| prior(spot) > SENSELESS).collect();
+        let plain: Spots = sensible.iter().filter(|&spot| prior(spot) < GOOD).collect();
+        let overlooks = random.f32() < self.oversight && !plain.is_empty();
+        let seen = if overlooks { plain } else { sensible };
+        let last = line.recent_moves().next().and_then(|(_, spot)| spot.point());
+        let weight = |spot: Spot| {
+            let apart = last.zip(spot.point()).map(|(a, b)| a.x.abs_diff(b.x) + a.y.abs_diff(b.y));
+            let closeness =
+                apart.map_or(0.0, |steps| ((5.0 - f32::from(steps)) / 3.0).clamp(0.0, 1.0));
+            prior(spot).powf(1.0 / self.temperature) * self.nearness.powf(closeness)
+        };
+        let mut left = random.f32() * seen.iter().map(weight).sum::<f32>();
+        let reaches = |&spot: &Spot| {
+            left -= weight(spot);
+            left <= 0.0
+        };
+        seen.iter().find(reaches).or(seen.first())
+    }
+}

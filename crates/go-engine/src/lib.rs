@@ -1,0 +1,50 @@
+//! The computer player of Go. Internal to Igo: nothing here is a stable API.
+//!
+//! A [`Course`] takes a position from a record. A [`Search`] analyses it, a [`Player`] chooses a
+//! move in it at one of ten levels, and [`estimate`] says which stones are dead and who leads.
+
+mod analysis;
+mod course;
+mod ending;
+mod estimate;
+mod levels;
+mod player;
+mod search;
+mod settlement;
+
+use std::sync::{Arc, LazyLock};
+
+pub use analysis::{Analysis, Candidate};
+pub use course::Course;
+pub use estimate::{Allowance, Estimate, estimate};
+use go_nn::{Kernel, Network};
+pub use levels::TOP_LEVEL;
+pub use player::{Choice, Player};
+pub use search::{Limits, Search};
+
+/// Igo's own network, which `training/` makes.
+pub fn built_in_network() -> Arc<Network> {
+    static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+        let bytes = include_bytes!("../../../assets/network.bin.gz");
+        Arc::new(Network::from_bytes(bytes).expect("the tests load the built-in network"))
+    });
+    NETWORK.clone()
+}
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub network: Arc<Network>,
+    pub kernel: Kernel,
+    pub threads: usize,
+    /// With one thread and a limit on visits, the seed decides every choice.
+    pub seed: u64,
+}
+
+impl Options {
+    /// A thread for each core, and a random seed.
+    pub fn new(network: Arc<Network>) -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let kernel = Kernel::chosen().unwrap_or_else(|_| Kernel::fastest());
+        Self { network, kernel, threads, seed: fastrand::u64(..) }
+    }
+}

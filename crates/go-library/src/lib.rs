@@ -1,0 +1,1 @@
+//! The library of games. Internal to Igo: nothing here is a stable API.

@@ -1,0 +1,170 @@
+//! An engine that streams candidates for a position. Live analysis and the review both use it, so
+//! they work alike with Igo's search and with an outside engine.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use go_doc::{Action, Game};
+use go_engine::{Analysis, Course, Limits, Options, Search};
+
+use crate::gtp::client::Session;
+use crate::stop::{StopOnDrop, until_dropped};
+use crate::{Brain, Cause, Failure, RowThought};
+
+const ROW_CANDIDATES: u32 = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Effort {
+    pub visits: u32,
+    pub time: Option<Duration>,
+    /// A move to look at however poor it seems, where the engine can be told to.
+    pub examined: Option<Action>,
+}
+
+/// Clones share the engine, and take turns at it.
+#[derive(Clone)]
+pub struct Analyser(Kind);
+
+#[derive(Clone)]
+enum Kind {
+    BuiltIn(Source, Arc<Mutex<Option<Search>>>),
+    Outside(String, Arc<tokio::sync::Mutex<Option<Session>>>),
+}
+
+#[derive(Clone)]
+enum Source {
+    Brain(Brain),
+    Options(Options),
+}
+
+impl Source {
+    fn options(&self) -> Options {
+        match self {
+            Source::Brain(brain) => Options::new(brain.network()),
+            Source::Options(options) => options.clone(),
+        }
+    }
+}
+
+impl From<Brain> for Analyser {
+    fn from(brain: Brain) -> Self {
+        Self(Kind::BuiltIn(Source::Brain(brain), Arc::default()))
+    }
+}
+
+impl From<Options> for Analyser {
+    fn from(options: Options) -> Self {
+        Self(Kind::BuiltIn(Source::Options(options), Arc::default()))
+    }
+}
+
+/// An analyser that is ready for a long job.
+pub struct Crew {
+    /// The name of the network or the engine.
+    pub name: String,
+    pub is_built_in: bool,
+    /// What one evaluation of 19x19 costs, beside one of the built-in network; `None` outside Igo.
+    pub relative_cost: Option<f32>,
+    /// Analysers that can work at once. Separate positions keep threads busier than a shared tree.
+    pub lanes: Vec<Analyser>,
+}
+
+impl Analyser {
+    /// A GTP engine with `kata-analyze` or `lz-analyze`. It starts when it is first asked.
+    pub fn outside(command: String) -> Self {
+        Self(Kind::Outside(command, Arc::default()))
+    }
+
+    /// Reads the network or starts the engine.
+    pub async fn crew(self) -> Result<Crew, Failure> {
+        match self.0.clone() {
+            Kind::BuiltIn(source, _) => {
+                let options =
+                    until_dropped(move |_| Some(source.options())).await.ok_or(Cause::Died)?;
+                let (network, own) = (&options.network, go_engine::built_in_network());
+                let [cost, own_cost] =
+                    [network, &own].map(|n| n.operations(go_doc::Size::NINETEEN) as f32);
+                let lane = |n: usize| {
+                    Options { threads: 1, seed: options.seed ^ n as u64, ..options.clone() }.into()
+                };
+                Ok(Crew {
+                    name: network.name().into(),
+                    is_built_in: Arc::ptr_eq(network, &own),
+                    relative_cost: Some(cost / own_cost),
+                    lanes: (0..options.threads.max(1)).map(lane).collect(),
+                })
+            }
+            Kind::Outside(command, kept) => {
+                let mut kept = kept.lock().await;
+                let session = Session::kept_or_started(kept.take(), &command).await?;
+                let name = kept.insert(session).identity().name.clone();
+                Ok(Crew { name, is_built_in: false, relative_cost: None, lanes: vec![self] })
+            }
+        }
+    }
+
+    /// Dropping the future stops the analysis, and leaves the engine ready for the next.
+    pub async fn analyse(
+        self,
+        course: Course,
+        effort: Effort,
+        progress: impl FnMut(Analysis) + Send + 'static,
+    ) -> Result<Analysis, Failure> {
+        match self.0 {
+            Kind::BuiltIn(source, search) => {
+                let analysis = until_dropped(move |stop| {
+                    let mut search = search.lock().unwrap_or_else(PoisonError::into_inner);
+                    let search = search.get_or_insert_with(|| Search::new(&source.options()));
+                    let limits = Limits {
+                        deadline: effort.time.map(|time| Instant::now() + time),
+                        examined: effort.examined.map(Into::into),
+                        ..Limits::new(effort.visits, stop)
+                    };
+                    search.run(&course.line().ok()?, &limits, progress)
+                });
+                Ok(analysis.await.ok_or(Cause::CannotAnalyse)?)
+            }
+            Kind::Outside(command, kept) => {
+                let guard = StopOnDrop::default();
+                let stop = guard.0.clone();
+                // A task of its own, because the engine must be told to stop, not be killed.
+                let task = tokio::spawn(async move {
+                    let mut kept = kept.lock().await;
+                    if stop.load(std::sync::atomic::Ordering::Relaxed) {
+                        return Ok(None);
+                    }
+                    let mut session = Session::kept_or_started(kept.take(), &command).await?;
+                    let analysis = session.analyse(&course, effort, &stop, progress).await?;
+                    *kept = Some(session);
+                    Ok::<_, Failure>(analysis)
+                });
+                Ok(task.await.map_err(|_| Cause::Died)??.ok_or(Cause::CannotAnalyse)?)
+            }
+        }
+    }
+}
+
+/// The best few moves of a row game, the best first; only the best where it wins by force.
+pub async fn analyse_row_game(
+    game: Game,
+    time: Duration,
+    mut progress: impl FnMut(Vec<RowThought>) + Send + 'static,
+) -> Vec<RowThought> {
+    let analysis = until_dropped(move |stop| {
+        let mut engine = row_engine::Engine::new(row_engine::Options::default());
+        let limits = |time| row_engine::Limits { deadline: Instant::now() + time, stop };
+        let mut found =
+            vec![engine.choose(&game, &[], limits(time / 2), |best| progress(vec![best]))?];
+        for _ in 1..ROW_CANDIDATES {
+            progress(found.clone());
+            let Some(next) =
+                engine.next_best(&game, &found, limits(time / 2 / (ROW_CANDIDATES - 1)))
+            else {
+                break;
+            };
+            found.push(next);
+        }
+        Some(found)
+    });
+    analysis.await.unwrap_or_default()
+}

@@ -1,0 +1,293 @@
+//! Asks an outside engine for moves and analysis. Every command has an id, so an answer cannot be
+//! mistaken for chatter or for the end of an earlier analysis.
+
+use std::pin::pin;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use go_doc::{Action, Color, Compensation, Illegal, Move, Scoring};
+use go_engine::{Analysis, Course};
+use tokio::time::timeout;
+
+use super::reports::{self, Dialect};
+use super::{letter, parse_vertex, rules, vertex};
+use crate::process::Process;
+use crate::{Answer, Cause, Effort, Failure, Question};
+
+/// KataGo reads a large network before its first word.
+const START_TIME: Duration = Duration::from_secs(45);
+/// For a simple command, and beyond twice the time given for a move.
+const GRACE: Duration = Duration::from_secs(20);
+const POLL: Duration = Duration::from_millis(20);
+
+/// What an engine says about itself.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Identity {
+    pub name: String,
+    pub can_analyse: bool,
+}
+
+/// Starts an engine, and has it make a move.
+pub async fn identify(command: String) -> Result<Identity, Failure> {
+    let mut session = Session::start(&command).await?;
+    let tree = std::sync::Arc::new(go_doc::GameTree::new(go_doc::Size::NINETEEN));
+    session.ask(&Question::at(&tree, tree.root(), Duration::from_secs(1))).await?;
+    Ok(session.identity)
+}
+
+pub(crate) struct Session {
+    process: Process,
+    identity: Identity,
+    commands: Vec<String>,
+    last_id: u32,
+    /// What the engine's board holds.
+    known: Option<Course>,
+}
+
+impl Session {
+    pub async fn start(command: &str) -> Result<Self, Failure> {
+        let process = Process::spawn(command)?;
+        let mut session = Self {
+            process,
+            identity: Identity::default(),
+            commands: vec![],
+            last_id: 0,
+            known: None,
+        };
+        let name = session.insist("name", START_TIME).await?;
+        let version = session.exchange("version", GRACE).await?.unwrap_or_default();
+        let commands = session.exchange("list_commands", GRACE).await?.unwrap_or_default();
+        session.commands = commands.split_whitespace().map(str::to_owned).collect();
+        let name = format!("{name} {}", version.split_whitespace().next().unwrap_or_default());
+        session.identity.name = name.trim().chars().filter(|c| !c.is_control()).take(60).collect();
+        session.identity.can_analyse = session.dialect().is_some();
+        Ok(session)
+    }
+
+    pub async fn kept_or_started(kept: Option<Self>, command: &str) -> Result<Self, Failure> {
+        match kept {
+            Some(session) => Ok(session),
+            None => Self::start(command).await,
+        }
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    fn knows(&self, command: &str) -> bool {
+        self.commands.iter().any(|known| known == command)
+    }
+
+    fn dialect(&self) -> Option<Dialect> {
+        let kata = self.knows("kata-analyze").then_some(Dialect::Kata);
+        kata.or(self.knows("lz-analyze").then_some(Dialect::Leela))
+    }
+
+    pub async fn ask(&mut self, question: &Question) -> Result<Answer, Failure> {
+        let course = question.course();
+        self.set_up(&course).await?;
+        let (color, seconds) = (letter(course.turn), question.time.as_secs().max(1));
+        for request in
+            [format!("time_settings 0 {seconds} 1"), format!("time_left {color} {seconds} 1")]
+        {
+            self.exchange(&request, GRACE).await?;
+        }
+        self.known = None;
+        let reply = self.insist(&format!("genmove {color}"), question.time * 2 + GRACE).await?;
+        if reply.eq_ignore_ascii_case("resign") {
+            return Ok(Answer { resigns: true, ..Action::Pass.into() });
+        }
+        let action = parse_vertex(course.start.grid().size(), &reply).ok_or(Illegal::OffBoard);
+        match action.and_then(|action| question.game.check(action).map(|()| action)) {
+            Ok(action) => {
+                self.known = Some(course.after(action));
+                Ok(action.into())
+            }
+            Err(why) => Err(self.process.failure(Cause::IllegalMove(why)).await),
+        }
+    }
+
+    /// `None` if it was stopped before the engine's first report.
+    pub async fn analyse(
+        &mut self,
+        course: &Course,
+        effort: Effort,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(Analysis),
+    ) -> Result<Option<Analysis>, Failure> {
+        let dialect = self.dialect().ok_or(Cause::CannotAnalyse)?;
+        self.set_up(course).await?;
+        let (color, size) = (letter(course.turn), course.start.grid().size());
+        let pace = if effort.visits < 1000 { 2 } else { 20 };
+        let request = match dialect {
+            Dialect::Kata => format!("kata-analyze {color} {pace} ownership true"),
+            Dialect::Leela => format!("lz-analyze {color} {pace}"),
+        };
+        let id = self.send(&request).await;
+        let (started, mut heard, mut last) = (Instant::now(), Instant::now(), None::<Analysis>);
+        let outcome = loop {
+            let is_enough = |last: &Analysis| {
+                last.visits >= effort.visits
+                    || effort.time.is_some_and(|time| started.elapsed() >= time)
+            };
+            // An engine that has reached a limit of its own falls silent.
+            let is_done = || {
+                stop.load(Ordering::Relaxed)
+                    || last.as_ref().is_some_and(is_enough)
+                    || heard.elapsed() > GRACE
+            };
+            let line = {
+                let mut receiving = pin!(self.process.receive());
+                loop {
+                    if is_done() {
+                        break None;
+                    }
+                    if let Ok(line) = timeout(POLL, &mut receiving).await {
+                        break Some(line);
+                    }
+                }
+            };
+            match line {
+                None if last.is_none() && heard.elapsed() > GRACE => break Err(Cause::Hung),
+                None => break Ok(()),
+                Some(Err(cause)) => break Err(cause),
+                Some(Ok(line)) if line.starts_with(&format!("?{id}")) => {
+                    break Err(Cause::CannotAnalyse);
+                }
+                Some(Ok(line)) => {
+                    let Some(analysis) = reports::read(&line, size, course.turn, dialect) else {
+                        continue;
+                    };
+                    self.process.acknowledge();
+                    if last.as_ref().is_none_or(|last| last.visits != analysis.visits) {
+                        heard = Instant::now();
+                        progress(analysis.clone());
+                    }
+                    last = Some(analysis);
+                }
+            }
+        };
+        if let Err(cause) = outcome {
+            return Err(self.process.failure(cause).await);
+        }
+        self.exchange("protocol_version", GRACE).await?;
+        Ok(last)
+    }
+
+    /// Brings the engine's board to the course, by the few moves between them where it can.
+    async fn set_up(&mut self, course: &Course) -> Result<(), Failure> {
+        let terms = |course: &Course| {
+            (course.start.clone(), course.rules, course.komi, course.compensation)
+        };
+        let known = self.known.take().filter(|known| terms(known) == terms(course));
+        let mut kept = None;
+        if let Some(known) = known {
+            let shared = known.moves.iter().zip(&course.moves).take_while(|(a, b)| a == b).count();
+            let mut extra = known.moves.len() - shared;
+            while (1..=shared).contains(&extra) && self.exchange("undo", GRACE).await?.is_some() {
+                extra -= 1;
+            }
+            kept = (extra == 0).then_some(shared);
+        }
+        if kept.is_none() {
+            self.start_afresh(course).await?;
+        }
+        for &played in &course.moves[kept.unwrap_or(0)..] {
+            self.play(course, played).await?;
+        }
+        self.known = Some(course.clone());
+        Ok(())
+    }
+
+    async fn start_afresh(&mut self, course: &Course) -> Result<(), Failure> {
+        let (grid, size) = (course.start.grid(), course.start.grid().size());
+        let request = match (size.width(), size.height()) {
+            (width, height) if width == height => format!("boardsize {width}"),
+            (width, height) => format!("rectangular_boardsize {width} {height}"),
+        };
+        self.insist(&request, START_TIME).await?;
+        self.insist("clear_board", GRACE).await?;
+        let mut komi = course.komi;
+        if self.knows("kata-set-rules") {
+            // The engine is not left to guess which stones are a handicap.
+            let mut rules = course.rules;
+            rules.compensation = Compensation::None;
+            self.insist(&format!("kata-set-rules {}", rules::to_json(rules)), GRACE).await?;
+            komi += course.compensation;
+        }
+        if course.rules.scoring == Scoring::Territory {
+            komi += course.start.captures().white as f32 - course.start.captures().black as f32;
+        }
+        // Engines take whole and half points only.
+        self.insist(&format!("komi {}", (komi * 2.0).round() / 2.0), GRACE).await?;
+        let stones: Vec<_> = grid.stones().collect();
+        if stones.len() >= 2 && stones.iter().all(|&(_, color)| color == Color::Black) {
+            let vertices: Vec<_> =
+                stones.iter().filter_map(|&(point, _)| size.vertex(point)).collect();
+            let request = format!("set_free_handicap {}", vertices.join(" "));
+            if self.exchange(&request, GRACE).await?.is_some() {
+                return Ok(());
+            }
+        }
+        if !stones.is_empty() && self.knows("set_position") {
+            let pair = |&(point, color): &(_, Color)| {
+                format!(" {} {}", letter(color), vertex(size, Action::Place(point)))
+            };
+            let request = format!("set_position{}", stones.iter().map(pair).collect::<String>());
+            return self.insist(&request, GRACE).await.map(drop);
+        }
+        for (point, color) in stones {
+            self.play(course, Move { color, action: Action::Place(point) }).await?;
+        }
+        Ok(())
+    }
+
+    async fn play(&mut self, course: &Course, played: Move) -> Result<(), Failure> {
+        let at = vertex(course.start.grid().size(), played.action);
+        self.insist(&format!("play {} {at}", letter(played.color)), GRACE).await.map(drop)
+    }
+
+    async fn send(&mut self, request: &str) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1);
+        _ = timeout(GRACE, self.process.send(&format!("{} {request}\n", self.last_id))).await;
+        self.last_id
+    }
+
+    /// An exchange that the engine must not refuse.
+    async fn insist(&mut self, request: &str, time: Duration) -> Result<String, Failure> {
+        match self.exchange(request, time).await? {
+            Some(answer) => Ok(answer),
+            None => Err(self.process.failure(Cause::Refused).await),
+        }
+    }
+
+    /// The answer, or `None` if the engine refuses.
+    async fn exchange(&mut self, request: &str, time: Duration) -> Result<Option<String>, Failure> {
+        let id = self.send(request).await;
+        let listen = async {
+            let (is_success, mut answer) = loop {
+                let line = self.process.receive().await?;
+                let Some(rest) = line.strip_prefix(['=', '?']) else { continue };
+                let (digits, text) =
+                    rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+                // Small engines often leave the id out.
+                if digits.is_empty() || digits.parse() == Ok(id) {
+                    break (line.starts_with('='), text.to_owned());
+                }
+            };
+            loop {
+                match self.process.receive().await? {
+                    line if line.is_empty() => {
+                        return Ok(is_success.then(|| answer.trim().to_owned()));
+                    }
+                    line => answer += &format!("\n{line}"),
+                }
+            }
+        };
+        match timeout(time, listen).await.unwrap_or(Err(Cause::Hung)) {
+            Ok(answer) => Ok(answer),
+            Err(cause) => Err(self.process.failure(cause).await),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The table of commands, and those that need no thought.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use go_doc::{Action, ByColor, Color, Point, Size};
+
+use super::{Reply, Server};
+use crate::gtp::reports::Dialect;
+use crate::gtp::{parse_color, parse_vertex, rules};
+use crate::{Clock, TimeControl};
+
+const MOST_KOMI: f64 = 1000.0;
+pub const SYNTAX: &str = "syntax error";
+
+pub enum Handler {
+    Answer(fn(&mut Server, &[&str]) -> Reply),
+    Analyse(Dialect),
+}
+
+use Handler::{Analyse, Answer};
+
+pub const COMMANDS: &[(&str, Handler)] = &[
+    ("protocol_version", Answer(|_, _| Ok("2".into()))),
+    ("name", Answer(|_, _| Ok("Igo".into()))),
+    ("version", Answer(|_, _| Ok(env!("CARGO_PKG_VERSION").into()))),
+    (
+        "known_command",
+        Answer(|_, words| Ok(names().any(|name| words.first() == Some(&name)).to_string())),
+    ),
+    ("list_commands", Answer(|_, _| Ok(names().collect::<Vec<_>>().join("\n")))),
+    ("quit", Answer(|_, _| Ok(String::new()))),
+    ("boardsize", Answer(Server::boardsize)),
+    ("rectangular_boardsize", Answer(Server::boardsize)),
+    ("clear_board", Answer(|server, _| server.clear(server.board.size()))),
+    ("komi", Answer(Server::komi)),
+    ("get_komi", Answer(|server, _| Ok(server.board.komi().to_string()))),
+    ("play", Answer(Server::play)),
+    ("genmove", Answer(Server::genmove)),
+    ("undo", Answer(|server, _| done(server.board.undo()))),
+    ("loadsgf", Answer(Server::loadsgf)),
+    ("showboard", Answer(|server, _| Ok(server.board.diagram()))),
+    ("fixed_handicap", Answer(Server::fixed_handicap)),
+    ("place_free_handicap", Answer(Server::place_free_handicap)),
+    ("set_free_handicap", Answer(Server::set_free_handicap)),
+    ("time_settings", Answer(Server::time_settings)),
+    ("time_left", Answer(Server::time_left)),
+    ("final_score", Answer(Server::final_score)),
+    ("final_status_list", Answer(Server::final_status_list)),
+    (
+        "kata-set-rules",
+        Answer(|server, words| {
+            done(rules::parse(&words.join(" ")).map(|rules| server.board.rules = rules))
+        }),
+    ),
+    ("kata-get-rules", Answer(|server, _| Ok(rules::to_json(server.board.rules).to_string()))),
+    ("kata-raw-nn", Answer(Server::raw_network)),
+    ("lz-analyze", Analyse(Dialect::Leela)),
+    ("kata-analyze", Analyse(Dialect::Kata)),
+];
+
+fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|(name, _)| *name)
+}
+
+fn done(result: Result<(), String>) -> Reply {
+    result.map(|()| String::new())
+}
+
+/// Exactly `N` numbers.
+pub fn numbers<T: FromStr, const N: usize>(words: &[&str]) -> Result<[T; N], &'static str> {
+    let numbers: Option<Vec<T>> = words.iter().map(|word| word.parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(SYNTAX)
+}
+
+pub fn color(word: &str) -> Result<Color, &'static str> {
+    parse_color(word).ok_or("invalid color")
+}
+
+/// Whole seconds; some controllers send fractions.
+fn seconds(number: f64) -> Result<u32, &'static str> {
+    (number >= 0.0).then_some(number as u32).ok_or(SYNTAX)
+}
+
+impl Server {
+    fn clear(&mut self, size: Size) -> Reply {
+        self.board.clear(size)?;
+        self.clocks =
+            self.clocks.map(|clocks| ByColor::from_fn(|_| Clock::new(clocks.black.control())));
+        Ok(String::new())
+    }
+
+    fn boardsize(&mut self, words: &[&str]) -> Reply {
+        let sides: Vec<&str> = words.iter().flat_map(|word| word.split(':')).collect();
+        let [width, height] =
+            numbers::<i64, 1>(&sides).map(|[side]| [side; 2]).or_else(|_| numbers(&sides))?;
+        let side = |lines: i64| usize::try_from(lines).unwrap_or(0);
+        self.clear(Size::new(side(width), side(height)).map_err(|_| "unacceptable size")?)
+    }
+
+    fn komi(&mut self, words: &[&str]) -> Reply {
+        let [komi]: [f64; 1] = numbers(words)?;
+        if !(-MOST_KOMI..=MOST_KOMI).contains(&komi) {
+            return Err("unacceptable komi".into());
+        }
+        self.board.set_komi(komi);
+        Ok(String::new())
+    }
+
+    fn play(&mut self, words: &[&str]) -> Reply {
+        let [side, vertex] = words else { return Err(SYNTAX.into()) };
+        let is_a_vertex =
+            || Size::new(25, 25).is_ok_and(|largest| largest.parse_vertex(vertex).is_some());
+        let action = parse_vertex(self.board.size(), vertex);
+        let action =
+            action.ok_or_else(|| if is_a_vertex() { "illegal move" } else { "invalid vertex" })?;
+        done(self.board.play(color(side)?, action))
+    }
+
+    fn loadsgf(&mut self, words: &[&str]) -> Reply {
+        let (name, before_move) = match words {
+            [] => return Err(SYNTAX.into()),
+            [name @ .., last] if !name.is_empty() && last.parse::<usize>().is_ok() => {
+                (name, last.parse().ok())
+            }
+            _ => (words, None),
+        };
+        self.board.load(Path::new(&name.join(" ")), before_move)?;
+        Ok(if self.board.course().turn == Color::Black { "black" } else { "white" }.into())
+    }
+
+    pub(super) fn vertices(&self, points: &[Point]) -> String {
+        points
+            .iter()
+            .filter_map(|&point| self.board.size().vertex(point))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn fixed_handicap(&mut self, words: &[&str]) -> Reply {
+        let [count]: [i64; 1] = numbers(words)?;
+        let count = u32::try_from(count).ok().filter(|&count| count >= 2);
+        let stones = count.and_then(|count| go_doc::fixed_handicap(self.board.size(), count));
+        let stones = stones.ok_or("invalid number of stones")?;
+        self.board.place_handicap(&stones)?;
+        Ok(self.vertices(&stones))
+    }
+
+    fn set_free_handicap(&mut self, words: &[&str]) -> Reply {
+        let (size, mut stones) = (self.board.size(), vec![]);
+        for word in words {
+            match parse_vertex(size, word) {
+                Some(Action::Place(point)) if !stones.contains(&point) => stones.push(point),
+                _ => return Err("bad vertex list".into()),
+            }
+        }
+        if !(2..size.area()).contains(&stones.len()) {
+            return Err("bad vertex list".into());
+        }
+        done(self.board.place_handicap(&stones))
+    }
+
+    fn time_settings(&mut self, words: &[&str]) -> Reply {
+        let [main, period, moves] = numbers(words)?;
+        let control = match (seconds(main)?, seconds(period)?, seconds(moves)?) {
+            (0, 0, _) | (_, 1.., 0) => None,
+            (main, 0, _) => Some(TimeControl::Absolute { main }),
+            (main, period, moves) => Some(TimeControl::Canadian { main, period, moves }),
+        };
+        self.clocks = control.map(|control| ByColor::from_fn(|_| Clock::new(control)));
+        Ok(String::new())
+    }
+
+    fn time_left(&mut self, words: &[&str]) -> Reply {
+        let [side, rest @ ..] = words else { return Err(SYNTAX.into()) };
+        let (side, [left, moves]) = (color(side)?, numbers::<f64, 2>(rest)?);
+        let left = Duration::try_from_secs_f64(left.clamp(0.0, 1e9)).map_err(|_| SYNTAX)?;
+        let moves = seconds(moves)?;
+        // Without `time_settings`, what is left is all that there is.
+        let unknown = TimeControl::Canadian { main: left.as_secs() as u32, period: 0, moves: 0 };
+        let clocks = self.clocks.get_or_insert_with(|| ByColor::from_fn(|_| Clock::new(unknown)));
+        clocks[side] = Clock::reported(clocks[side].control(), left, moves);
+        Ok(String::new())
+    }
+}

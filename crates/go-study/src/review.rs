@@ -1,0 +1,237 @@
+//! A whole game, judged move by move. The findings live in the record, so a review is always read
+//! from a tree, and one that an edit has outdated is simply not found.
+
+mod annotation;
+mod job;
+mod stored;
+
+use std::collections::HashMap;
+
+use go_doc::{Action, Color, Document, Field, GameInfo, Move, NodeId, Size};
+use go_play::{Analysis, Candidate};
+
+pub use annotation::{annotate, standing};
+pub use job::{Depth, Progress, review_game};
+pub use stored::{has_review, position_key, remove_review, store_review};
+
+/// The least loss, in points, that is called a mistake.
+const MISTAKE: f32 = 2.0;
+const LISTED_MISTAKES: usize = 5;
+/// What a whole win is worth where an engine gives no points.
+const POINTS_OF_A_WIN: f32 = 30.0;
+
+/// What made the findings.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Judge {
+    pub name: String,
+    pub is_built_in: bool,
+}
+
+/// Analyses by node, each with the [`position_key`] that it was made for.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Findings {
+    pub judge: Judge,
+    analyses: HashMap<NodeId, (u64, Analysis)>,
+}
+
+/// A position of the main line that has a move to follow, or the last one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Station {
+    pub node: NodeId,
+    /// The node's place in the main line.
+    pub depth: usize,
+    pub turn: Color,
+    /// The moves made before it.
+    pub number: u32,
+    /// The move that follows, and its node.
+    pub next: Option<(Move, NodeId)>,
+    /// Whether that move alone leads to the next station, with the other side to move.
+    is_linked: bool,
+    key: u64,
+    pub analysis: Option<Analysis>,
+}
+
+/// What a move cost its player.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Loss {
+    /// `None` from an engine that does not count points.
+    pub points: Option<f32>,
+    pub win_rate: f32,
+}
+
+impl Loss {
+    /// From what the best move promised to what the analysis after the move found.
+    pub fn between(best: &Candidate, after: &Analysis) -> Self {
+        let (win_rate, lead) = value(after);
+        Self::of(best, 1.0 - win_rate, lead.map(|lead| -lead))
+    }
+
+    pub fn of(best: &Candidate, win_rate: f32, lead: Option<f32>) -> Self {
+        let points = best.lead.zip(lead).map(|(best, found)| (best - found).max(0.0));
+        Self { points, win_rate: (best.win_rate - win_rate).max(0.0) }
+    }
+
+    /// In points, or a stand-in for them.
+    pub fn size(self) -> f32 {
+        self.points.unwrap_or(self.win_rate * POINTS_OF_A_WIN)
+    }
+
+    pub fn phrase(self, words: go_app::Words) -> String {
+        match self.points {
+            Some(points) => words.fill(go_app::Text::PointsLost, &[&format!("{points:.1}")]),
+            None => words.fill(go_app::Text::WinRateLost, &[&format!("{:.0}", self.win_rate * 100.0)]),
+        }
+    }
+}
+
+/// The win rate and lead of the side to move, if it plays the best move.
+pub fn value(analysis: &Analysis) -> (f32, Option<f32>) {
+    let best = analysis.best().filter(|best| best.visits > 0);
+    best.map_or((analysis.win_rate, analysis.lead), |best| (best.win_rate, best.lead))
+}
+
+/// One move, as judged.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Judged {
+    /// The index of the station before it.
+    pub station: usize,
+    pub number: u32,
+    pub played: Move,
+    pub loss: Loss,
+    /// The best line, which starts with the move played if that was the best.
+    pub better: Vec<Action>,
+    /// The opponent's best line after the move played.
+    pub punishment: Vec<Action>,
+}
+
+impl Judged {
+    pub fn is_best(&self) -> bool {
+        self.better.first() == Some(&self.played.action)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Summary {
+    /// The mean [`Loss::size`] in the opening, the middle game and the endgame, if they were reached.
+    pub mean_losses: [Option<f32>; 3],
+    /// The share of moves that were the engine's first choice.
+    pub agreement: f32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review {
+    pub judge: Judge,
+    pub size: Size,
+    pub stations: Vec<Station>,
+    pub moves: Vec<Judged>,
+}
+
+/// The stations of the selected game, with no analysis yet.
+fn stations(document: &Document) -> Vec<Station> {
+    let (mut walk, tree) = (document.scratch(), document.tree());
+    let line: Vec<NodeId> = tree.main_line().collect();
+    walk.go_to(line[line.len() - 1]);
+    let mut stations: Vec<Station> = vec![];
+    for (depth, &node) in line.iter().enumerate() {
+        if let Some(last) = stations.last_mut().filter(|_| !tree.node(node).setup.is_empty()) {
+            last.is_linked = false;
+        }
+        let next = line.get(depth + 1).and_then(|&id| Some((tree.node(id).played?, id)));
+        if next.is_none() && depth + 1 < line.len() {
+            continue;
+        }
+        walk.seek(depth);
+        let turn = next.map_or(walk.position().turn(), |(played, _)| played.color);
+        if let Some(last) = stations.last_mut() {
+            last.is_linked &= last.turn != turn;
+        }
+        let (number, key) = (walk.position().move_number(), position_key(walk.position(), turn, tree.info()));
+        stations.push(Station { node, depth, turn, number, next, is_linked: true, key, analysis: None });
+    }
+    stations
+}
+
+impl Review {
+    /// The review stored in the selected game, if any of it still holds.
+    pub fn stored(document: &Document) -> Option<Self> {
+        let review = Self::new(document, &stored::read(document.tree())?);
+        review.stations.iter().any(|station| station.analysis.is_some()).then_some(review)
+    }
+
+    pub fn new(document: &Document, findings: &Findings) -> Self {
+        let mut stations = stations(document);
+        for station in &mut stations {
+            let found = findings.analyses.get(&station.node).filter(|(key, _)| *key == station.key);
+            station.analysis = found.map(|(_, analysis)| analysis.clone());
+        }
+        let moves = (0..stations.len()).filter_map(|index| judge(&stations, index)).collect();
+        Self { judge: findings.judge.clone(), size: document.tree().size(), stations, moves }
+    }
+
+    /// Whether every position has been analysed.
+    pub fn is_complete(&self) -> bool {
+        self.stations.iter().all(|station| station.analysis.is_some())
+    }
+
+    pub fn has_points(&self) -> bool {
+        self.stations.iter().flat_map(|station| &station.analysis).all(|found| found.lead.is_some())
+    }
+
+    /// A player's worst moves, the worst first.
+    pub fn mistakes(&self, color: Color) -> Vec<&Judged> {
+        let is_listed = |judged: &&Judged| judged.played.color == color && judged.loss.size() >= MISTAKE;
+        let mut mistakes: Vec<&Judged> = self.moves.iter().filter(is_listed).collect();
+        mistakes.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
+        mistakes.truncate(LISTED_MISTAKES);
+        mistakes
+    }
+
+    /// The listed mistakes of some players, in the order of play.
+    pub fn mistakes_in_order(&self, colors: &[Color]) -> Vec<&Judged> {
+        let mut mistakes: Vec<&Judged> = colors.iter().flat_map(|&color| self.mistakes(color)).collect();
+        mistakes.sort_by_key(|judged| judged.station);
+        mistakes
+    }
+
+    pub fn summary(&self, color: Color) -> Summary {
+        let own = || self.moves.iter().filter(move |judged| judged.played.color == color);
+        // On 19x19 the opening is 50 moves, and the endgame starts after 150.
+        let ends = [50, 150].map(|moves| (moves * self.size.area() / Size::NINETEEN.area()) as u32);
+        let mean = |phase: usize| {
+            let is_in_phase = |judged: &&Judged| ends.partition_point(|&end| end < judged.number) == phase;
+            let losses: Vec<f32> = own().filter(is_in_phase).map(|judged| judged.loss.size()).collect();
+            (!losses.is_empty()).then(|| losses.iter().sum::<f32>() / losses.len() as f32)
+        };
+        let agreement = own().filter(|judged| judged.is_best()).count() as f32 / own().count().max(1) as f32;
+        Summary { mean_losses: [0, 1, 2].map(mean), agreement }
+    }
+
+    /// Whether the built-in network judged players who may well see more than it does: one has a
+    /// dan rank, or over a long game it finds little wrong with either.
+    pub fn is_out_of_its_depth(&self, info: &GameInfo) -> bool {
+        let is_dan = |color| info.get(Field::Rank(color)).is_some_and(is_dan_rank);
+        let total: f32 = self.moves.iter().map(|judged| judged.loss.size()).sum();
+        let is_clean = self.moves.len() >= 100 && total / (self.moves.len() as f32) < 1.0;
+        self.judge.is_built_in && (Color::BOTH.into_iter().any(is_dan) || is_clean && self.is_complete())
+    }
+}
+
+fn is_dan_rank(rank: &str) -> bool {
+    let rank = rank.to_lowercase();
+    let unit = rank.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '-');
+    rank.contains(['段', '단']) || unit.len() < rank.len() && unit.starts_with(['d', 'p'])
+}
+
+fn judge(stations: &[Station], index: usize) -> Option<Judged> {
+    let (station, following) = (&stations[index], stations.get(index + 1)?);
+    let ((played, _), before) = (station.next?, station.analysis.as_ref()?);
+    let (best, after) = (before.best()?, following.analysis.as_ref().filter(|_| station.is_linked));
+    let loss = match (after, before.candidate(played.action)) {
+        _ if best.action == played.action => Loss::of(best, best.win_rate, best.lead),
+        (Some(after), _) => Loss::between(best, after),
+        (None, Some(tried)) => Loss::of(best, tried.win_rate, tried.lead),
+        (None, None) => Loss::of(best, best.win_rate, best.lead),
+    };
+    let punishment = after.and_then(Analysis::best).map(|best| best.line.clone()).unwrap_or_default();
+    Some(Judged { station: index, number: station.number + 1, played, loss, better: best.line.clone(), punishment })
+}

@@ -1,0 +1,129 @@
+//! A review as private SGF properties, version 1. docs/review.md gives the format.
+
+use go_doc::{Color, Document, GameInfo, GameTree, Node, NodeId, Position, Property, Size};
+use go_play::gtp::{letter, parse_vertex, vertex};
+use go_play::{Analysis, Candidate};
+
+use super::{Findings, Judge, Review, annotation};
+
+const VERSION: &str = "1";
+const REVIEW: &str = "IGOR";
+const ANALYSIS: &str = "IGOA";
+const BUILT_IN: &str = "built-in";
+const KEPT_CANDIDATES: usize = 5;
+const KEPT_MOVES: usize = 10;
+
+/// Names a position under its terms. It is stored, so it must never change: FNV-1a.
+pub fn position_key(position: &Position, turn: Color, info: &GameInfo) -> u64 {
+    let (size, captures) = (position.grid().size(), position.captures());
+    let ko = position.ko().and_then(|point| size.vertex(point)).unwrap_or_default();
+    let rules = info.rule_set().map_or("", go_doc::RuleSet::name);
+    let (komi, handicap, passes) = (info.komi().unwrap_or(0.0), info.handicap(), position.passes());
+    let text = format!(
+        "{} {} {ko} {passes} {} {} {rules} {komi} {handicap}",
+        position.grid(),
+        letter(turn),
+        captures.black,
+        captures.white
+    );
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+}
+
+pub fn has_review(tree: &GameTree) -> bool {
+    tree.node(tree.root()).property(REVIEW).is_some()
+}
+
+fn figures(visits: u32, win_rate: f32, lead: Option<f32>) -> String {
+    format!("{visits} {win_rate:.4} {}", lead.map_or("-".into(), |lead| format!("{lead:.2}")))
+}
+
+fn read_figures<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<(u32, f32, Option<f32>)> {
+    let visits = words.next()?.parse().ok()?;
+    let win_rate = words.next()?.parse().ok().filter(|rate| (0.0..=1.0).contains(rate))?;
+    Some((visits, win_rate, words.next()?.parse().ok().filter(|lead: &f32| lead.abs() <= 1e4)))
+}
+
+fn write_analysis(key: u64, analysis: &Analysis, size: Size) -> Vec<String> {
+    let Analysis { turn, visits, win_rate, lead, .. } = *analysis;
+    let candidate = |candidate: &Candidate| {
+        let line: Vec<_> = candidate.line.iter().take(KEPT_MOVES).map(|&action| vertex(size, action)).collect();
+        format!("{} {}", figures(candidate.visits, candidate.win_rate, candidate.lead), line.join(" "))
+    };
+    let head = format!("{key:016x} {} {}", letter(turn), figures(visits, win_rate, lead));
+    [head].into_iter().chain(analysis.candidates.iter().take(KEPT_CANDIDATES).map(candidate)).collect()
+}
+
+fn read_analysis(values: &[String], size: Size) -> Option<(u64, Analysis)> {
+    let mut head = values.first()?.split_whitespace();
+    let key = u64::from_str_radix(head.next()?, 16).ok()?;
+    let turn = head.next().and_then(|word| Color::BOTH.into_iter().find(|&color| letter(color) == word))?;
+    let (visits, win_rate, lead) = read_figures(&mut head)?;
+    let candidate = |value: &String| {
+        let mut words = value.split_whitespace();
+        let (visits, win_rate, lead) = read_figures(&mut words)?;
+        let line: Vec<_> = words.take(KEPT_MOVES).map_while(|word| parse_vertex(size, word)).collect();
+        Some(Candidate { action: *line.first()?, visits, win_rate, lead, prior: 0.0, line })
+    };
+    let candidates = values[1..].iter().take(KEPT_CANDIDATES).map(candidate).collect::<Option<_>>()?;
+    Some((key, Analysis { turn, visits, win_rate, lead, candidates, ownership: vec![] }))
+}
+
+/// `None` if the game has no review, or one of another version.
+pub(super) fn read(tree: &GameTree) -> Option<Findings> {
+    let [version, name, rest @ ..] = tree.node(tree.root()).property(REVIEW)? else { return None };
+    let judge = Judge { name: name.clone(), is_built_in: rest.iter().any(|flag| flag == BUILT_IN) };
+    let analysis = |id| Some((id, read_analysis(tree.node(id).property(ANALYSIS)?, tree.size())?));
+    (version == VERSION).then(|| Findings { judge, analyses: tree.main_line().filter_map(analysis).collect() })
+}
+
+pub(super) fn set_property(node: &mut Node, name: &str, values: Vec<String>) {
+    node.properties.retain(|property| property.name != name);
+    node.properties.extend((!values.is_empty()).then(|| Property { name: name.into(), values }));
+}
+
+pub(super) fn edit(document: &mut Document, node: NodeId, change: impl FnOnce(&mut Node)) {
+    document.go_to(node);
+    document.edit_node(change);
+}
+
+/// Makes changes to the selected game as one edit, and leaves the cursor where it was.
+pub(super) fn as_one_edit(document: &mut Document, change: impl FnOnce(&mut Document)) {
+    let (mut copy, line, depth) = (document.scratch(), document.line().to_vec(), document.depth());
+    change(&mut copy);
+    let nearest = |line: &[NodeId]| line.iter().rev().copied().find(|&node| copy.holds(node));
+    for node in [nearest(&line), nearest(&line[..=depth])].into_iter().flatten() {
+        copy.go_to(node);
+    }
+    document.adopt(&copy);
+}
+
+fn strip(document: &mut Document) {
+    annotation::remove(document);
+    let tree = document.games()[document.selected()].clone();
+    let has_any = |&id: &NodeId| [REVIEW, ANALYSIS].iter().any(|name| tree.node(id).property(name).is_some());
+    for id in tree.descendants(tree.root()).filter(has_any) {
+        edit(document, id, |node| [REVIEW, ANALYSIS].into_iter().for_each(|name| set_property(node, name, vec![])));
+    }
+}
+
+/// Removes all that reviews have added to the selected game, as one edit.
+pub fn remove_review(document: &mut Document) {
+    as_one_edit(document, strip);
+}
+
+/// Stores the findings that still hold in place of any earlier review, as one edit.
+pub fn store_review(document: &mut Document, findings: &Findings) {
+    let review = Review::new(document, findings);
+    as_one_edit(document, |document| {
+        strip(document);
+        // Property values are kept as SGF spells them, so the name must need no escapes.
+        let name = review.judge.name.replace(|c: char| matches!(c, ']' | '\\') || c.is_control(), " ");
+        let head = [VERSION.into(), name].into_iter().chain(review.judge.is_built_in.then(|| BUILT_IN.into()));
+        edit(document, document.tree().root(), |node| set_property(node, REVIEW, head.collect()));
+        for station in &review.stations {
+            let Some(analysis) = &station.analysis else { continue };
+            let values = write_analysis(station.key, analysis, review.size);
+            edit(document, station.node, |node| set_property(node, ANALYSIS, values));
+        }
+    });
+}

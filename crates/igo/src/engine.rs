@@ -1,0 +1,69 @@
+//! `igo gtp` and `igo score`, and the options that the commands of the Go engine share.
+
+use std::io;
+use std::sync::Arc;
+
+use go_doc::{Count, GameTree};
+use go_engine::{Course, Options};
+use go_nn::{Evaluator, Kernel, Network};
+use go_play::gtp;
+
+use crate::arguments::{Bench, Gtp, Score};
+use crate::{Failure, records};
+
+pub fn options(arguments: &Bench) -> Result<Options, Failure> {
+    Kernel::chosen().map_err(|error| format!("igo: {error}"))?;
+    let network = match &arguments.network {
+        Some(path) => Arc::new(Network::open(path).map_err(|error| records::about(path, error))?),
+        None => go_engine::built_in_network(),
+    };
+    let usual = Options::new(network);
+    Ok(Options { threads: arguments.threads.map_or(usual.threads, usize::from), ..usual })
+}
+
+pub fn gtp(arguments: &Gtp) -> Result<(), Failure> {
+    let Gtp { thinking, level, seed } = arguments;
+    let usual = options(&thinking.engine)?;
+    let settings = gtp::Settings {
+        engine: Options { seed: seed.unwrap_or(usual.seed), ..usual },
+        level: *level,
+        seconds: thinking.seconds,
+        visits: thinking.visits,
+    };
+    match gtp::serve(io::stdin(), io::stdout().lock(), settings) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("igo gtp: {error}")),
+        _ => Ok(()),
+    }
+}
+
+/// Fails unless the game is one that the networks play.
+pub fn check_playable(tree: &GameTree) -> Result<(), String> {
+    if !tree.info().rules().is_counted() {
+        return Err("the record is of a row game, not of Go".into());
+    }
+    Course::at(tree, tree.root()).line().map(drop).map_err(|error| error.to_string())
+}
+
+pub fn score(Score { record, thinking }: &Score) -> Result<(), Failure> {
+    let path = &record.input.file;
+    let tree = records::game(records::read(&record.input)?.games, record.game, path)?;
+    check_playable(&tree).map_err(|cause| records::about(path, cause))?;
+    let options = options(&thinking.engine)?;
+    let end = tree.main_line().last().unwrap_or(tree.root());
+    let line = Course::at(&tree, end).line().map_err(|error| records::about(path, error))?;
+    let deadline = thinking.seconds.map(|seconds| std::time::Instant::now() + seconds);
+    let mut evaluator = Evaluator::new(options.network, options.kernel);
+    let allowance = go_engine::Allowance { evaluations: thinking.visits, deadline };
+    let estimate = go_engine::estimate(&mut evaluator, &line, allowance, &|| false);
+    let dead = estimate.map(|estimate| estimate.dead).unwrap_or_default();
+
+    let mut count = Count::new(tree.game_at(end).position(), tree.info());
+    count.set_dead(dead.iter().copied());
+    let dead: Vec<String> = dead.iter().filter_map(|&point| tree.size().vertex(point)).collect();
+    let result = count.outcome().to_string();
+    records::print(match (record.json, dead.is_empty()) {
+        (true, _) => serde_json::json!({ "dead": dead, "result": result }).to_string(),
+        (false, true) => format!("Result: {result}\nDead: none"),
+        (false, false) => format!("Result: {result}\nDead: {}", dead.join(" ")),
+    })
+}

@@ -1,0 +1,66 @@
+"""A 3x3 convolution for PyTorch that runs through winograd.c."""
+
+import ctypes
+import functools
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+
+LINE = torch.tensor(
+    [[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]], dtype=torch.float32
+)
+TAPS_TO_SLOTS = torch.kron(LINE / 24, LINE / 24)
+MOST_CHANNELS = 128
+
+
+@functools.cache
+def library() -> ctypes.CDLL:
+    source = Path(__file__).with_name("winograd.c")
+    with tempfile.TemporaryDirectory() as folder:
+        built = Path(folder) / "winograd.so"
+        flags = ["-O2", "-march=native", "-ffp-contract=fast", "-shared", "-fPIC"]
+        subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built], check=True)
+        return ctypes.CDLL(str(built))
+
+
+def call(name: str, x: Tensor, outputs: int, *tensors: Tensor | None) -> None:
+    shape = (ctypes.c_int * 5)(*x.shape, outputs)
+    pointers = (None if t is None else ctypes.c_void_p(t.data_ptr()) for t in (x, *tensors))
+    getattr(library(), name)(shape, *pointers)
+
+
+class Winograd(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, slots: Tensor, bias: Tensor, residual: Tensor | None) -> Tensor:
+        y = x.new_empty(*x.shape[:3], slots.shape[2])
+        call("forward", x, slots.shape[2], slots, bias, residual, y)
+        ctx.save_for_backward(x, slots)
+        return y
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        x, slots = ctx.saved_tensors
+        dy = gradients[0].contiguous()
+        dx = torch.zeros_like(x) if ctx.needs_input_grad[0] else None
+        dslots, dbias = torch.zeros_like(slots), x.new_zeros(len(x), slots.shape[2])
+        call("backward", x, slots.shape[2], slots.mT.contiguous(), dy, dx, dslots, dbias)
+        return dx, dslots, dbias, dy if ctx.needs_input_grad[3] else None
+
+
+def convolve(x: Tensor, taps: Tensor, bias: Tensor, residual: Tensor | None = None) -> Tensor:
+    """`conv(relu(x)) + bias + residual`, for x of [board, row, column, input] and taps of
+    [9, input, output]. The bias is one for all boards, or one for each."""
+    _, inputs, outputs = taps.shape
+    fits = inputs % (16 if x.requires_grad else 8) == 0 and outputs % 16 == 0
+    if not fits or max(inputs, outputs) > MOST_CHANNELS or x.shape[3] != inputs:
+        raise ValueError(f"winograd.c cannot take {x.shape[3]} channels to {inputs} x {outputs}")
+    slots = (TAPS_TO_SLOTS @ taps.flatten(1)).view(36, inputs, outputs)
+    bias = bias.expand(len(x), outputs).contiguous()
+    residual = None if residual is None else residual.contiguous()
+    result: Tensor = Winograd.apply(x.contiguous(), slots, bias, residual)
+    return result

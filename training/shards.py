@@ -1,0 +1,82 @@
+"""Files of labelled positions on one board, in the layout of labeller/src/sample.rs."""
+
+import subprocess
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from model import GLOBALS, PADDED_PLANES, PLANES
+
+SHARD_THOUSANDS = 25
+LOG_STEPS = 1000
+
+
+class Board(NamedTuple):
+    width: int
+    height: int
+
+    @staticmethod
+    def parse(name: str) -> "Board":
+        return Board(*map(int, name.split("x")))
+
+    def layout(self) -> np.dtype[np.void]:
+        area = self.width * self.height
+        floats = [("globals", "<f4", GLOBALS), ("outcome", "<f4", 3), ("score", "<f4", 4)]
+        points = [("planes", "<u4", area), ("policy", "<u2", area + 1), ("ownership", "i1", area)]
+        return np.dtype(floats + points)
+
+
+class Batch(NamedTuple):
+    planes: Tensor
+    globals: Tensor
+    legal: Tensor
+    log_policy: Tensor
+    ownership: Tensor
+    outcome: Tensor
+    score: Tensor
+
+
+def write(path: Path, board: Board, count: int, labeller: Path, teacher: Path) -> None:
+    """Labels a shard, unless it is there. Its name is its seed."""
+    if path.exists():
+        return
+    unfinished = path.with_suffix(".part")
+    numbers = (*board, count, zlib.crc32(path.name.encode()))
+    with unfinished.open("wb") as output:
+        subprocess.run([labeller, teacher, *map(str, numbers)], stdout=output, check=True)
+    unfinished.rename(path)
+
+
+class Shards:
+    def __init__(self, board: Board, paths: list[Path]) -> None:
+        self.board = board
+        self.files = [np.memmap(path, board.layout(), "r") for path in paths]
+        grid = np.arange(board.width * board.height).reshape(board.height, board.width)
+        turns = [grid, grid[::-1], grid[:, ::-1], grid[::-1, ::-1]]
+        turns += [turn.T for turn in turns if board.width == board.height]
+        self.symmetries = np.array([np.append(turn, grid.size) for turn in turns])
+
+    def draw(self, count: int, random: np.random.Generator) -> Batch:
+        """Random samples, each under a random symmetry."""
+        files = [self.files[index] for index in random.integers(len(self.files), size=count)]
+        samples = np.array([file[random.integers(len(file))] for file in files])
+        moves = self.symmetries[random.integers(len(self.symmetries), size=count)]
+        points = moves[:, :-1]
+        words = np.take_along_axis(samples["planes"], points, 1)
+        bits = np.unpackbits(words[..., None].view(np.uint8), 2, PADDED_PLANES, "little")
+        legal = np.pad(bits[..., PLANES], ((0, 0), (0, 1)), constant_values=1)
+        bits[..., PLANES] = 0
+        arrays = (
+            bits.reshape(count, self.board.height, self.board.width, PADDED_PLANES),
+            samples["globals"],
+            legal,
+            np.take_along_axis(samples["policy"], moves, 1) / -LOG_STEPS,
+            np.take_along_axis(samples["ownership"], points, 1) / 127,
+            samples["outcome"],
+            samples["score"],
+        )
+        return Batch(*(torch.from_numpy(array.astype(np.float32)) for array in arrays))
