@@ -5,12 +5,11 @@ use std::time::Instant;
 use go_doc::{Color, KoRule, Point, RuleSet};
 use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
 
+use crate::reading::is_proved_alive;
 use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
 
 /// Evaluations are fewer with a network that costs more than this many operations in all.
 const BUDGET: usize = 30_000_000_000;
-const PLAYOUTS: usize = 8;
-const PLAYOUT_MOVES: usize = 24;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Estimate {
@@ -24,7 +23,7 @@ pub struct Estimate {
     pub seki: Vec<Point>,
 }
 
-/// Limits that cut the playing on short. A first look is always taken.
+/// Limits on the looks that are averaged. A first look is always taken.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Allowance {
     pub evaluations: Option<u32>,
@@ -44,13 +43,20 @@ pub fn estimate(
     if line.passes() > 0 {
         present.forget_moves();
     }
-    let views = evaluate(evaluator, &vec![present; affordable.clamp(1, 8)], 0, stops)?;
+    let views = evaluate(evaluator, &vec![present; affordable.clamp(1, 8)], stops)?;
     let lead = views.iter().map(|view| view.lead).sum::<f32>() / views.len() as f32;
     let ownership = black_ownership(views.iter().map(|view| (line.turn(), view)));
     let black_lead = sign(line.turn(), Color::Black) * lead;
     let last = ownership_at_the_end(evaluator, line, affordable, allowance.deadline, stops)?;
     let certain = |color: Color| line.board().pass_alive(color, false);
     let mut dead = dead_stones(line.board(), &last, Color::Black);
+    let doomed = dead;
+    for color in Color::BOTH {
+        let chains = (doomed & line.board().stones(color)).parts().take_while(|_| !stops());
+        chains
+            .filter(|&chain| is_proved_alive(line.board(), chain, color, doomed))
+            .for_each(|chain| dead -= chain);
+    }
     for color in Color::BOTH {
         let (area, stones) = (certain(color), line.board().stones(color.opponent()));
         dead = (dead - area) | (area & stones);
@@ -76,10 +82,10 @@ fn seki(board: &Board, dead: Spots) -> Spots {
 fn evaluate(
     evaluator: &mut Evaluator,
     lines: &[Line],
-    turn: usize,
+
     stops: &dyn Fn() -> bool,
 ) -> Option<Vec<Evaluation>> {
-    let input = |(n, line)| (evaluator.encode(line), Symmetry::new((n + turn) as u8));
+    let input = |(n, line)| (evaluator.encode(line), Symmetry::new(n as u8));
     let inputs: Vec<_> = lines.iter().enumerate().map(input).collect();
     let mut outputs = vec![Evaluation::default(); lines.len()];
     evaluator.evaluate_unless(&inputs, &mut outputs, stops).map(|()| outputs)
@@ -94,8 +100,8 @@ fn black_ownership<'a>(views: impl ExactSizeIterator<Item = (Color, &'a Evaluati
     mean
 }
 
-/// Plays on a little, with each side moving first, under area rules, where proving a capture
-/// costs nothing. Komi is made fair, so that neither side plays safe or gambles.
+/// Ownership with each side moving first, under area rules, where proving a capture costs nothing.
+/// The second look has a fair komi, so that neither side is expected to play safe or to gamble.
 fn ownership_at_the_end(
     evaluator: &mut Evaluator,
     line: &Line,
@@ -105,31 +111,20 @@ fn ownership_at_the_end(
 ) -> Option<Ownership> {
     let mut rules = RuleSet::Chinese.rules();
     rules.ko = KoRule::Simple;
-    let start = |n: usize| {
+    let start = |turn, komi| {
         let mut start = line.clone();
         start.forget_moves();
         start.set_rules(rules);
-        start.set_komi(0.5);
-        start.set_turn(Color::BOTH[n % 2]);
+        start.set_komi(komi);
+        start.set_turn(turn);
         start
     };
-    let mut lines: Vec<Line> = (0..affordable.clamp(2, PLAYOUTS) / 2 * 2).map(start).collect();
-    let mut views = evaluate(evaluator, &lines, 0, stops)?;
-    let black_lead =
-        |(line, view): (&Line, &Evaluation)| sign(line.turn(), Color::Black) * view.lead;
-    let fair = lines.iter().zip(&views).map(black_lead).sum::<f32>() / lines.len() as f32;
-    lines.iter_mut().for_each(|line| line.set_komi(fair.round().clamp(-60.0, 60.0) + 0.5));
-    for turn in 0..PLAYOUT_MOVES.min(affordable / lines.len()) {
-        if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            break;
-        }
-        for (line, view) in lines.iter_mut().zip(&views) {
-            line.play(view.best_move());
-            if line.passes() > 0 {
-                line.forget_moves();
-            }
-        }
-        views = evaluate(evaluator, &lines, turn + 1, stops)?;
+    let mut lines = Color::BOTH.map(|turn| start(turn, 0.5)).to_vec();
+    let mut views = evaluate(evaluator, &lines, stops)?;
+    if affordable >= 4 && deadline.is_none_or(|deadline| Instant::now() < deadline) {
+        let fair = ((views[0].lead - views[1].lead) / 2.0).round().clamp(-60.0, 60.0) + 0.5;
+        lines = Color::BOTH.map(|turn| vec![start(turn, fair); (affordable / 2).min(8)]).concat();
+        views = evaluate(evaluator, &lines, stops)?;
     }
     Some(black_ownership(lines.iter().map(Line::turn).zip(&views)))
 }

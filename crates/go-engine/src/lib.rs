@@ -9,6 +9,7 @@ mod ending;
 mod estimate;
 mod levels;
 mod player;
+mod reading;
 mod search;
 mod settlement;
 

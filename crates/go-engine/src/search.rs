@@ -17,6 +17,7 @@ use tree::{Arrival, Descent, Tree};
 
 /// The most moves after which the last search's tree is still looked into.
 const REUSE_DEPTH: usize = 4;
+const FIRST_REPORT: Duration = Duration::from_millis(40);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Limits<'a> {
@@ -155,12 +156,12 @@ impl Search {
                 // If the system has no thread to give, the others do the work.
                 _ = std::thread::Builder::new().spawn_scoped(scope, || run.work(worker, || {}));
             }
-            let mut reported = Instant::now();
+            let mut due = Instant::now() + limits.report_every.min(FIRST_REPORT);
             run.work(first, || {
-                if reported.elapsed() >= limits.report_every {
+                if Instant::now() >= due {
                     let analysis = run.lock().analysis(root, &leaf);
                     progress(analysis);
-                    reported = Instant::now();
+                    due = Instant::now() + limits.report_every;
                 }
             });
         });

@@ -10,7 +10,7 @@ pub(crate) use ladders::Ladders;
 pub(crate) use spots::mix;
 pub use spots::{Spot, Spots};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     stones: ByColor<Spots>,
     empty: Spots,

@@ -64,6 +64,12 @@ impl Chase {
             return false;
         }
         let captures = self.captures(board, chain);
+        if liberties.meets(captures)
+            && captures.exceeds(1)
+            && self.last_capture_seems_safe(board, chain)
+        {
+            return false;
+        }
         captures.iter().chain((liberties - captures).iter()).all(|spot| {
             let Some(next) = board.attempt(spot, self.prey) else { return true };
             self.spend() && self.pursue(&next, chain.flood(next.stones[self.prey]), depth - 1)
@@ -94,6 +100,27 @@ impl Chase {
             let Some(next) = board.attempt(spot, self.prey.opponent()) else { return false };
             self.spend() && self.flee(&next, chain, depth - 1)
         })
+    }
+
+    /// Where extending would itself capture, KataGo counts the liberties of the last capture that
+    /// it finds as if they were the chain's. It walks a chain in the order of its growth, which a
+    /// board does not know; row by row is the same for one or two stones.
+    fn last_capture_seems_safe(&self, board: &Board, chain: Spots) -> bool {
+        let chain_at = |spot: Spot, color| Spots::from(spot).flood(board.stones[color]);
+        let beside = |spot: Spot, color| (Spots::from(spot).around() & board.stones[color]).iter();
+        let liberties_beside =
+            |spot, color| beside(spot, color).map(move |at| board.liberties(chain_at(at, color)));
+        let (mut found, mut last) = (Spots::NONE, Spot::PASS);
+        for liberties in
+            chain.iter().flat_map(|stone| liberties_beside(stone, self.prey.opponent()))
+        {
+            if let Some(capture) = (liberties - found).first().filter(|_| !liberties.exceeds(1)) {
+                (found, last) = (found | liberties, capture);
+            }
+        }
+        let taken = liberties_beside(last, self.prey.opponent()).filter(|l| !l.exceeds(1)).count();
+        let joined = liberties_beside(last, self.prey).map(|liberties| liberties.len() - 1);
+        taken + joined.fold(board.liberties(last.into()).len(), usize::max) >= 3
     }
 
     /// Where the prey can capture a chain that touches it.

@@ -50,7 +50,7 @@ impl From<Spot> for Action {
 }
 
 /// A set of points. As an iterator it gives them row by row from the top.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Spots([u64; WORDS]);
 
 impl Spots {
