@@ -30,7 +30,8 @@ pub enum DownloadError {
 impl Download {
     /// KataGo's b10c128, from its author's archive or from the mirror that `IGO_NETWORK_URL` names.
     pub fn stronger_network() -> Self {
-        const ARCHIVE: &str = "https://katagoarchive.org/g170/neuralnets/g170e-b10c128-s1141046784-d204142634.bin.gz";
+        const ARCHIVE: &str =
+            "https://katagoarchive.org/g170/neuralnets/g170e-b10c128-s1141046784-d204142634.bin.gz";
         Self {
             address: std::env::var("IGO_NETWORK_URL").unwrap_or_else(|_| ARCHIVE.into()),
             sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04".into(),
@@ -44,7 +45,11 @@ impl Download {
 
     /// Blocks until `path` holds the file. `progress` is told the share that has come, and
     /// answers whether to go on.
-    pub fn fetch(&self, path: &Path, mut progress: impl FnMut(f32) -> bool) -> Result<PathBuf, DownloadError> {
+    pub fn fetch(
+        &self,
+        path: &Path,
+        mut progress: impl FnMut(f32) -> bool,
+    ) -> Result<PathBuf, DownloadError> {
         if std::fs::read(path).is_ok_and(|bytes| self.matches(&bytes)) {
             return Ok(path.into());
         }
@@ -54,14 +59,17 @@ impl Download {
             .timeout_connect(patience)
             .timeout_recv_response(Some(Duration::from_secs(1800)))
             .timeout_recv_body(Some(Duration::from_secs(1800)));
-        let response = config.build().new_agent().get(&self.address).call().map_err(|error| match error {
-            ureq::Error::StatusCode(status) => DownloadError::Status(status),
-            other => DownloadError::Connection(other.to_string()),
-        })?;
+        let response =
+            config.build().new_agent().get(&self.address).call().map_err(|error| match error {
+                ureq::Error::StatusCode(status) => DownloadError::Status(status),
+                other => DownloadError::Connection(other.to_string()),
+            })?;
         let mut body = response.into_body().into_reader().take(self.bytes + 1);
         let (mut bytes, mut piece) = (vec![], [0; 1 << 16]);
         loop {
-            let length = body.read(&mut piece).map_err(|error| DownloadError::Connection(error.to_string()))?;
+            let length = body
+                .read(&mut piece)
+                .map_err(|error| DownloadError::Connection(error.to_string()))?;
             bytes.extend(&piece[..length]);
             if !progress((bytes.len() as f32 / self.bytes as f32).min(1.0)) {
                 return Err(DownloadError::Cancelled);
@@ -74,7 +82,9 @@ impl Download {
             return Err(DownloadError::WrongFile);
         }
         let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        folder.and_then(|()| go_record::write_atomically(path, &bytes)).map_err(DownloadError::Disk)?;
+        folder
+            .and_then(|()| go_record::write_atomically(path, &bytes))
+            .map_err(DownloadError::Disk)?;
         Ok(path.into())
     }
 }

@@ -38,6 +38,16 @@ impl Home {
         self.data.join("recovery")
     }
 
+    pub fn library(&self) -> PathBuf {
+        self.data.join("library.sqlite")
+    }
+
+    /// Where "Get a stronger network" puts it.
+    pub fn stronger_network(&self) -> PathBuf {
+        let path = self.data.join("networks").join("g170e-b10c128.bin.gz");
+        std::path::absolute(&path).unwrap_or(path)
+    }
+
     pub(crate) fn sounds(&self) -> PathBuf {
         self.data.join("sounds")
     }

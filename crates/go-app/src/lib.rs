@@ -1,6 +1,7 @@
-//! What belongs to the user's machine: its folders, settings, languages, sound, the open file and
-//! recovery. Internal to Igo: nothing here is a stable API.
+//! What belongs to the user's machine: its folders, settings, languages, sound, the open file,
+//! recovery and downloads. Internal to Igo: nothing here is a stable API.
 
+mod download;
 mod folder;
 mod home;
 mod language;
@@ -13,10 +14,11 @@ mod sound;
 mod source;
 mod stored;
 
+pub use download::{Download, DownloadError};
 pub use folder::{Entry, list_folder, neighbour};
 pub use home::Home;
 pub use language::{Text, Words};
-pub use new_game::{NewGame, rematch};
+pub use new_game::{NewGame, continuation, rematch};
 pub use recovery::{Orphan, Recovery, Snapshot};
 pub use settings::{BoardLook, HexColor, MoveNumbers, Settings, Theme, WindowSize};
 pub use settings_file::{SettingsError, SettingsFile};

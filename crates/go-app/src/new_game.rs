@@ -1,4 +1,4 @@
-use go_doc::{ByColor, Color, Field, GameTree, Property, RowRules, RuleSet, Size};
+use go_doc::{ByColor, Color, Field, GameTree, Node, NodeId, Property, RowRules, RuleSet, Size};
 
 /// The terms of a game about to begin.
 #[derive(Debug, Clone, PartialEq)]
@@ -65,5 +65,27 @@ pub fn rematch(game: &GameTree) -> GameTree {
     *tree.info_mut() = game.info().clone();
     tree.info_mut().remove(Field::Result);
     tree.info_mut().set(Field::Date, today());
+    tree
+}
+
+/// A new game between new players, with the stones and moves that lead to a node of a record.
+pub fn continuation(game: &GameTree, node: NodeId) -> GameTree {
+    let mut tree = NewGame::even(game.size(), RuleSet::Japanese).tree();
+    let is_a_term = |field| matches!(field, Field::Rules | Field::Komi | Field::Handicap);
+    *tree.info_mut() = game.info().clone();
+    game.info()
+        .iter()
+        .filter(|&(field, _)| !is_a_term(field))
+        .for_each(|(field, _)| _ = tree.info_mut().remove(field));
+    tree.info_mut().set(Field::Date, today());
+    let path: Vec<NodeId> = game.ancestors(node).collect();
+    let mut last = tree.root();
+    for (depth, &id) in path.iter().rev().enumerate() {
+        if depth > 0 {
+            last = tree.append(last, Node::default());
+        }
+        let (from, to) = (game.node(id), tree.node_mut(last));
+        (to.played, to.setup, to.turn) = (from.played, from.setup.clone(), from.turn);
+    }
     tree
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use go_doc::RuleSet;
+use go_doc::{Color, Field, GameInfo, RuleSet};
 use serde::{Deserialize, Serialize};
 
 const MOST_RECENT_FILES: usize = 8;
@@ -38,6 +38,22 @@ pub struct Settings {
     pub window: WindowSize,
     /// The choices last made in New game.
     pub new_game: Option<crate::Stored>,
+    /// Whether chains with one liberty are marked.
+    pub mark_atari: bool,
+    /// Whether the computer offers a blunder back.
+    pub teaching: bool,
+    /// Whether analysis shades the territory.
+    pub territory: bool,
+    /// A network file; empty for the built-in one.
+    pub network: String,
+    /// The commands of GTP engines.
+    pub engines: Vec<String>,
+    /// The command of the engine that analyses; empty for Igo's own search.
+    pub analyser: String,
+    /// The names under which the user plays.
+    pub own_names: Vec<String>,
+    /// Whether finished games go into the library.
+    pub keep_games: bool,
 }
 
 impl Default for Settings {
@@ -63,6 +79,14 @@ impl Default for Settings {
             recent_files: vec![],
             window: WindowSize::default(),
             new_game: None,
+            mark_atari: false,
+            teaching: false,
+            territory: true,
+            network: String::new(),
+            engines: vec![],
+            analyser: String::new(),
+            own_names: vec![],
+            keep_games: true,
         }
     }
 }
@@ -72,6 +96,15 @@ impl Settings {
 
     pub fn rule_set(&self) -> RuleSet {
         RuleSet::from_name(&self.rules).unwrap_or(RuleSet::Japanese)
+    }
+
+    /// The sides of a game that are played under one of the user's names.
+    pub fn own_sides(&self, info: &GameInfo) -> Vec<Color> {
+        let is_own = |name: &str| self.own_names.iter().any(|own| own.trim() == name.trim());
+        Color::BOTH
+            .into_iter()
+            .filter(|&color| info.get(Field::Name(color)).is_some_and(is_own))
+            .collect()
     }
 
     /// Puts a file first among the recent ones. TOML cannot hold a path that is not Unicode.

@@ -64,6 +64,27 @@ pub enum Command {
     ShowSolution,
     NextProblem,
     Guess,
+    PlayComputer,
+    OtherGames,
+    PlayOn,
+    NextChallenge,
+    Teaching,
+    Lessons,
+    Engines,
+    GetNetwork,
+    Estimate,
+    Analyse,
+    AddLine,
+    Review,
+    Mistake { is_next: bool },
+    TryAgain,
+    ExportReview,
+    RemoveReview,
+    Library,
+    Explore,
+    ListGames,
+    Territory,
+    MarkAtari,
     Numbers(MoveNumbers),
     NextMoves,
     Coordinates,
@@ -91,10 +112,10 @@ pub const MENUS: &[Menu] = {
         Menu {
             title: Text::MenuFile,
             groups: &[
-                &[New, Open, OpenRecent],
+                &[New, Open, OpenRecent, Library],
                 &[OpenNeighbour { is_next: false }, OpenNeighbour { is_next: true }, Reopen],
                 &[Save, SaveAs, Export],
-                &[Settings, Quit],
+                &[Engines, Settings, Quit],
             ],
         },
         Menu {
@@ -116,8 +137,8 @@ pub const MENUS: &[Menu] = {
         Menu {
             title: Text::MenuGame,
             groups: &[
-                &[Pass, TakeBack, Resign, CountMode],
-                &[Hint, Pause, PlayAgain],
+                &[Pass, TakeBack, Resign, Estimate, CountMode],
+                &[PlayComputer, PlayOn, Hint, Teaching, Pause, PlayAgain],
                 &[ToggleSize, Info, Games],
                 &[
                     Transform(RotateClockwise),
@@ -136,7 +157,22 @@ pub const MENUS: &[Menu] = {
                 &[GoToMove, Find, FindNext, Autoplay],
             ],
         },
-        Menu { title: Text::MenuStudy, groups: &[&[TryOut, Guess], &[Solve, Retry, NextProblem]] },
+        Menu {
+            title: Text::MenuStudy,
+            groups: &[
+                &[Analyse, AddLine, Explore],
+                &[
+                    Review,
+                    Mistake { is_next: false },
+                    Mistake { is_next: true },
+                    TryAgain,
+                    ExportReview,
+                    RemoveReview,
+                ],
+                &[TryOut, Guess],
+                &[Solve, Retry, NextProblem],
+            ],
+        },
         Menu {
             title: Text::MenuView,
             groups: &[
@@ -146,11 +182,11 @@ pub const MENUS: &[Menu] = {
                     Numbers(MoveNumbers::All),
                     Numbers(MoveNumbers::Variation),
                 ],
-                &[NextMoves, Coordinates],
+                &[NextMoves, MarkAtari, Territory, Coordinates],
                 &[BoardAlone],
             ],
         },
-        Menu { title: Text::MenuHelp, groups: &[&[Keys, About]] },
+        Menu { title: Text::MenuHelp, groups: &[&[Lessons, Keys, About]] },
     ]
 };
 

@@ -1,14 +1,17 @@
 //! Dialogs. Each keeps its own state, and hands the frame an [`Event`] when it has something to say.
 
 mod browser;
+mod engines;
 mod export;
 mod games;
 mod info;
 mod keys;
+mod library;
 mod new_game;
 mod prompt;
 mod question;
 mod settings;
+mod standings;
 
 use std::path::PathBuf;
 
@@ -17,11 +20,12 @@ use go_doc::{Document, GameInfo, Point};
 use iced::widget::{Row, center, column, container, opaque, responsive};
 use iced::{Element, Fill, Task};
 
-use crate::frame::{self, Purpose};
+use crate::frame::{self, Frame, Purpose};
 use crate::setup::Setup;
 use crate::theme::{self, Look};
 use crate::widget::{Ui, action, line, scrolling};
 pub use export::{Destination, Export};
+pub use new_game::Preset;
 pub use prompt::Prompt;
 pub use question::Question;
 
@@ -38,6 +42,8 @@ pub enum Dialog {
     Export(export::Form),
     Browser(browser::Browser),
     Keys,
+    Engines,
+    Library,
 }
 
 #[derive(Debug, Clone)]
@@ -53,9 +59,11 @@ pub enum Message {
     Games(games::Message),
     Export(export::Message),
     Browser(browser::Message),
+    Engines(frame::engines::Message),
+    Library(frame::library::browsing::Message),
 }
 
-/// All but `Settings` and `Browse` close the dialog.
+/// All but `Settings`, `Browse` and `Forward` close the dialog.
 pub enum Event {
     Close,
     Answer(Box<frame::Message>),
@@ -71,6 +79,8 @@ pub enum Event {
     AddFiles,
     Browse(Task<Message>),
     Chosen(Purpose, PathBuf),
+    /// From a page whose state the frame keeps.
+    Forward(Box<frame::Message>),
 }
 
 /// What a dialog shows. Its body scrolls if the window is too low.
@@ -108,8 +118,8 @@ impl<'a> Page<'a> {
 }
 
 impl Dialog {
-    pub fn new_game(settings: &Settings) -> Self {
-        Dialog::NewGame(Box::new(new_game::Form::new(settings)))
+    pub fn new_game(settings: &Settings, preset: Preset) -> Self {
+        Dialog::NewGame(Box::new(new_game::Form::new(settings, preset)))
     }
 
     pub fn settings(settings: &Settings) -> Self {
@@ -161,12 +171,18 @@ impl Dialog {
             (Dialog::Export(form), Message::Submit) => form.submit(Destination::File("png")),
             (Dialog::Browser(browser), Message::Browser(message)) => browser.update(message),
             (Dialog::Browser(browser), Message::Submit) => browser.submit(),
+            (_, Message::Engines(message)) => {
+                Some(Event::Forward(Box::new(frame::Message::Engines(message))))
+            }
+            (_, Message::Library(message)) => Some(Event::Forward(Box::new(
+                frame::Message::Library(frame::library::Message::Browse(message)),
+            ))),
             (_, Message::Submit) => Some(Event::Close),
             _ => None,
         }
     }
 
-    pub fn view<'a>(&'a self, ui: Ui, record: &'a Document) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, ui: Ui, frame: &'a Frame) -> Element<'a, Message> {
         let sheet = responsive(move |room| {
             let page = match self {
                 Dialog::Question(question) => question.page(),
@@ -174,10 +190,12 @@ impl Dialog {
                 Dialog::NewGame(form) => form.page(ui),
                 Dialog::Settings(form) => form.page(ui),
                 Dialog::Info(form) => form.page(ui),
-                Dialog::Games(list) => list.page(ui, record),
+                Dialog::Games(list) => list.page(ui, &frame.table.record),
                 Dialog::Export(form) => form.page(ui),
                 Dialog::Browser(browser) => browser.page(ui),
                 Dialog::Keys => keys::page(ui),
+                Dialog::Engines => engines::page(frame, ui),
+                Dialog::Library => library::page(frame, ui, room),
             };
             let last = page.buttons.len() - 1;
             let buttons = page.buttons.into_iter().enumerate().map(|(index, (label, message))| {
@@ -201,14 +219,15 @@ impl Dialog {
                 .max_width(page.width)
                 .style(theme::floating);
             // A form grows and shrinks with its choices, and its top must not move under the pointer.
-            let top = if matches!(self, Dialog::NewGame(_)) {
-                ((room.height - 600.0) / 2.0).max(8.0)
-            } else {
-                8.0
+            let usual_height = match self {
+                Dialog::NewGame(_) | Dialog::Engines => Some(600.0),
+                Dialog::Library => Some(760.0),
+                _ => None,
             };
+            let top = usual_height.map_or(8.0, |height| ((room.height - height) / 2.0).max(8.0));
             let place =
                 center(sheet).padding(iced::padding::all(8).top(top)).style(theme::backdrop);
-            if matches!(self, Dialog::NewGame(_)) { place.align_y(iced::Top) } else { place }.into()
+            if usual_height.is_some() { place.align_y(iced::Top) } else { place }.into()
         });
         opaque(sheet)
     }

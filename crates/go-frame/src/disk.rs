@@ -2,30 +2,55 @@
 
 use std::sync::mpsc::{self, Sender};
 
-use go_app::Recovery;
 use iced::Task;
-use iced::futures::channel::oneshot;
+use iced::futures::channel::{mpsc as stream, oneshot};
 
-type Job = Box<dyn FnOnce(&mut Recovery) + Send>;
+type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
 
-/// One thread for all writing, so that saves, recovery and settings land in the order asked.
-pub struct Disk(Sender<Job>);
+/// A thread with a state, which does its jobs in the order asked.
+pub struct Worker<S>(Sender<Job<S>>);
 
-impl Disk {
-    pub fn new(mut recovery: Recovery) -> Self {
-        let (sender, jobs) = mpsc::channel::<Job>();
-        std::thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut recovery)));
+impl<S: Send + 'static> Worker<S> {
+    pub fn new(mut state: S) -> Self {
+        let (sender, jobs) = mpsc::channel::<Job<S>>();
+        std::thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut state)));
         Self(sender)
     }
 
-    pub fn write<T: Send + 'static>(
+    pub fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&mut Recovery) -> T + Send + 'static,
+        job: impl FnOnce(&mut S) -> T + Send + 'static,
     ) -> Task<T> {
         let (sender, result) = oneshot::channel();
-        _ = self.0.send(Box::new(move |recovery| _ = sender.send(job(recovery))));
+        _ = self.0.send(Box::new(move |state| _ = sender.send(job(state))));
         finished(result)
     }
+}
+
+/// Runs a job on a thread of its own. It is given a way to report, which answers `false` once the
+/// task has been dropped.
+pub fn reporting<T: Send + 'static>(
+    job: impl FnOnce(&dyn Fn(T) -> bool) -> T + Send + 'static,
+) -> Task<T> {
+    let (sender, reports) = stream::unbounded();
+    std::thread::spawn(move || {
+        let report = |message| sender.unbounded_send(message).is_ok();
+        report(job(&report));
+    });
+    Task::stream(reports)
+}
+
+/// Runs a future that reports as it goes. Its result comes after its reports.
+pub fn streaming<T: Send + 'static, F: Future<Output = T> + Send + 'static>(
+    work: impl FnOnce(Box<dyn Fn(T) + Send>) -> F,
+) -> Task<T> {
+    let (sender, reports) = stream::unbounded();
+    let last = sender.clone();
+    let work = work(Box::new(move |message| _ = sender.unbounded_send(message)));
+    Task::batch([
+        Task::future(async move { _ = last.unbounded_send(work.await) }).discard(),
+        Task::stream(reports),
+    ])
 }
 
 /// Runs a job on a thread of its own, where one that hangs holds up nothing else.

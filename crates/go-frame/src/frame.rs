@@ -1,11 +1,17 @@
 //! The window's state, and the routing of its messages.
 
+pub mod analysis;
 mod clipboard;
+pub mod coach;
+pub mod engines;
 mod files;
 mod input;
 mod layout;
+pub mod library;
 mod matches;
+mod overlay;
 mod questions;
+pub mod review;
 mod safekeeping;
 mod study;
 #[cfg(test)]
@@ -16,13 +22,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use go_app::{Home, NewGame, Recovery, Settings, SettingsFile, Sound, Speaker, Text, Words};
-use go_doc::{Color, Margin, Outcome, Size};
+use go_doc::{Action, Color, Margin, Outcome, Size};
 use go_view::BoardEvent;
 use iced::{Subscription, Task, Theme};
 
 use crate::command::Command;
 use crate::dialog::{self, Dialog};
-use crate::disk::Disk;
+use crate::disk::Worker;
 use crate::menu::{self, MenuBar};
 use crate::panel::{self, Panel};
 use crate::shortcut::Shortcut;
@@ -49,7 +55,13 @@ pub enum Message {
     Safekeeping(safekeeping::Message),
     Study(study::Message),
     Match(matches::Message),
+    Engines(engines::Message),
+    Analysis(analysis::Message),
+    Review(review::Message),
+    Coach(coach::Message),
+    Library(library::Message),
     Window(window::Message),
+    Play(Action),
     Resign(Color),
     Note(Note),
     Nothing,
@@ -64,6 +76,11 @@ pub struct Frame {
     pub search: String,
     pub is_autoplaying: bool,
     pub matches: matches::State,
+    pub engines: engines::State,
+    pub analysis: analysis::State,
+    pub review: review::State,
+    pub coach: coach::State,
+    pub library: library::State,
     pub sitting: Sitting,
     is_reply_due: bool,
     words: Words,
@@ -73,7 +90,9 @@ pub struct Frame {
     dialog: Option<Dialog>,
     window: window::State,
     safekeeping: safekeeping::State,
-    disk: Disk,
+    /// One thread for saves, recovery and settings, so that they land in the order asked.
+    disk: Worker<Recovery>,
+    home: Home,
     speaker: Speaker,
 }
 
@@ -90,6 +109,11 @@ impl Frame {
             search: String::new(),
             is_autoplaying: false,
             matches: matches::State::default(),
+            engines: engines::State::default(),
+            analysis: analysis::State::default(),
+            review: review::State::default(),
+            coach: coach::State::default(),
+            library: library::State::new(home.library()),
             sitting: Sitting::default(),
             is_reply_due: false,
             words: Words::english(),
@@ -99,7 +123,8 @@ impl Frame {
             dialog: None,
             window: window::State::new(&settings),
             safekeeping: safekeeping::State::new(settings_file, &settings),
-            disk: Disk::new(Recovery::new(home)),
+            disk: Worker::new(Recovery::new(home)),
+            home: home.clone(),
             speaker: Speaker::new(home),
             settings,
         };
@@ -136,6 +161,16 @@ impl Frame {
             Message::Safekeeping(message) => return self.on_safekeeping(message),
             Message::Study(message) => return self.on_study(message),
             Message::Match(message) => return self.on_match(message),
+            Message::Engines(message) => return self.on_engines(message),
+            Message::Analysis(message) => self.on_analysis(message),
+            Message::Review(message) => return self.on_review(message),
+            Message::Coach(message) => self.on_coach(message),
+            Message::Library(message) => return self.on_library(message),
+            Message::Play(action) if self.table.is_playing() => {
+                self.interrupt();
+                let reaction = self.table.play(action);
+                return self.react(reaction);
+            }
             Message::Window(message) => return self.on_window(message),
             Message::Panel(message) => {
                 self.interrupt();
@@ -146,7 +181,7 @@ impl Frame {
                 self.table.record.finish(Outcome::Win(loser.opponent(), Margin::Resignation))
             }
             Message::Note(note) => self.note = Some(note),
-            Message::Nothing => {}
+            Message::Nothing | Message::Play(_) => {}
         }
         Task::none()
     }
@@ -167,7 +202,17 @@ impl Frame {
         self.table.settle();
         self.panel.follow(&self.table);
         self.words = self.words.for_rules(self.table.document().game().rules());
-        Task::batch([self.follow_match(), self.schedule_reply(), self.schedule_safekeeping()])
+        self.follow_engines();
+        Task::batch([
+            self.follow_coach(),
+            self.follow_match(),
+            self.follow_analysis(),
+            self.find_dead_stones(),
+            self.follow_review(),
+            self.follow_library(),
+            self.schedule_reply(),
+            self.schedule_safekeeping(),
+        ])
     }
 
     /// The user has done something, so the last message is old and autoplay stops.
@@ -196,11 +241,11 @@ impl Frame {
     }
 
     fn say(&mut self, text: Text) {
-        self.note = Some(Note { text: self.words.get(text).into(), is_alert: false });
+        self.note = Some(Note::plain(self.words.get(text)));
     }
 
     fn alert(&mut self, text: String) {
-        self.note = Some(Note { text, is_alert: true });
+        self.note = Some(Note::alert(text));
     }
 
     /// Takes up the language and the theme. A language with no font would be all boxes.
@@ -251,10 +296,10 @@ impl Frame {
 
 impl Message {
     fn note(text: String) -> Self {
-        Message::Note(Note { text, is_alert: false })
+        Message::Note(Note::plain(text))
     }
 
     fn alert(text: String) -> Self {
-        Message::Note(Note { text, is_alert: true })
+        Message::Note(Note::alert(text))
     }
 }

@@ -1,10 +1,14 @@
 //! The panel beside the board. A pane with nothing to show is absent.
 
+mod analysis;
 mod comment;
 mod counting;
+mod graph;
 mod notices;
+mod plan;
 mod players;
 mod quiz;
+mod review;
 mod rows;
 mod tools;
 mod tree;
@@ -20,10 +24,8 @@ use crate::dialog::Dialog;
 use crate::frame::{self, Frame};
 use crate::table::{Mode, Table};
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, action, card, dim, line, scrolling, wrapped};
-
-/// In a panel lower than this, a mode's card takes the place of the tree.
-const TALL: f32 = 600.0;
+use crate::widget::{Icon, Ui, action, card, dim, line, lit_if, scrolling};
+use plan::Plan;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -95,61 +97,52 @@ impl Panel {
         ui: Ui,
         height: f32,
     ) -> Element<'a, frame::Message> {
-        let (table, is_tall) = (&frame.table, height >= TALL);
-        let document = table.document();
+        let (table, document) = (&frame.table, frame.table.document());
+        let notices = self.notices.view(table, ui);
+        let plan = Plan::new(frame, height, !notices.is_empty());
         let row_rules = document.game().rules().row();
-        let is_go = row_rules.is_none();
         let mode = match table.mode() {
-            Mode::Play if !is_go => rows::standing(frame, ui),
-            Mode::Play if document.is_finished() => Some(counting::result(frame, ui)),
-            Mode::Play => None,
+            Mode::Play if row_rules.is_some() => rows::standing(frame, ui),
+            Mode::Play if document.is_finished() && !plan.review => {
+                Some(counting::result(frame, ui))
+            }
+            Mode::Play => frame.coach.offer.map(|loss| quiz::blunder(frame, ui, loss)),
             Mode::Count(count) => Some(counting::view(frame, ui, count)),
             Mode::Edit(editor) => Some(tools::view(frame, ui, editor)),
             Mode::TryOut(_) => Some(quiz::try_out(frame, ui)),
-            Mode::Problem(problem, _) => Some(quiz::problem(frame, ui, problem)),
+            Mode::Problem(problem, _) => Some(match table.lesson {
+                Some(index) => quiz::lesson(frame, ui, problem, index),
+                None => quiz::problem(frame, ui, problem),
+            }),
             Mode::Guess(guess) => Some(quiz::guess(frame, ui, guess)),
+            Mode::Drill(drill) => Some(quiz::drill(frame, ui, drill)),
         };
-        let is_crowded = !is_tall && matches!(table.mode(), Mode::Count(_) | Mode::Edit(_));
-        let has_players = !matches!(table.mode(), Mode::Problem(..) | Mode::Edit(_)) && !is_crowded;
-        let has_moves = document.line().len() > 1;
-        let notices = self
-            .notices
-            .view(table, ui)
-            .into_iter()
-            .map(|notice| notice.map(|m| Message::Notice(m).into()));
-        let notices: Vec<_> = notices.collect();
-        let has_tree = has_moves
-            && !table.is_quiz()
-            && (is_tall || (mode.is_none() && notices.is_empty()) || !is_go);
-        let is_blank =
-            !has_moves && matches!(table.mode(), Mode::Play) && document.node().comment.is_empty();
-        let is_hidden = matches!(table.mode(), Mode::Guess(_))
-            || (table.is_quiz() && document.node().comment.is_empty())
-            || (!is_go && !is_tall && !is_crowded && document.node().comment.is_empty())
-            || (is_crowded && matches!(table.mode(), Mode::Count(_)));
-
         let offer = matches!(table.mode(), Mode::Play)
+            && table.contest.is_none()
             && document.position().move_number() == 0
             && go_study::is_problem(document.tree());
-        let cards = Column::with_children(notices)
-            .push(has_players.then(|| players::view(frame, ui, is_tall)))
-            .push(pause_button(frame))
-            .push(mode)
-            .push(offer.then(|| frame.button(Command::Solve, Text::SolveProblem, Look::Lit)))
-            .push((has_moves && !table.is_quiz() && !is_crowded).then(|| {
-                self.moves(frame, ui, has_tree.then_some(if is_tall { 150.0 } else { 62.0 }))
-            }))
-            .push(
-                (is_blank && is_go && document.position().grid().stones().next().is_none())
-                    .then(|| welcome(frame, ui)),
-            )
-            .push(
-                row_rules
-                    .filter(|_| !has_moves)
-                    .map(|rules| card(dim(ui.words.rule_in_a_sentence(Some(rules))))),
-            )
-            .spacing(8);
-        let comment = (!is_blank && !is_hidden)
+        let rule = row_rules.filter(|_| document.line().len() == 1);
+        let review = frame.review.shown.as_ref().filter(|_| plan.review);
+        let cards = Column::with_children(
+            notices.into_iter().map(|notice| notice.map(|m| Message::Notice(m).into())),
+        )
+        .push(plan.players.then(|| players::view(frame, ui, plan.is_tall)))
+        .push(pause_button(frame))
+        .push(mode)
+        .push(offer.then(|| frame.button(Command::Solve, Text::SolveProblem, Look::Lit)))
+        .push(plan.study.then(|| analysis::buttons(frame)).flatten())
+        .push((plan.study && frame.analysis.is_active()).then(|| analysis::view(frame, ui)))
+        .push(
+            (plan.study && frame.library.is_exploring)
+                .then(|| analysis::explorer(frame, ui, plan.is_tall)),
+        )
+        .push(review.map(|review| review::view(frame, review, ui, plan.is_tall)))
+        .push(plan.slider.then(|| self.moves(frame, ui, plan.tree_height)))
+        .push(plan.welcome.then(|| welcome(frame, ui)))
+        .push(rule.map(|rules| card(dim(ui.words.rule_in_a_sentence(Some(rules))))))
+        .spacing(8);
+        let comment = plan
+            .comment
             .then(|| self.comment.view(table, ui).map(|action| Message::Comment(action).into()));
         let room = height - if comment.is_some() { 70.0 } else { 0.0 };
         column![container(scrolling(cards)).max_height(room), comment].spacing(8).into()
@@ -200,8 +193,14 @@ fn pause_button<'a>(frame: &Frame) -> Option<Element<'a, frame::Message>> {
 }
 
 fn welcome<'a>(frame: &Frame, ui: Ui) -> Element<'a, frame::Message> {
-    let button = |command: Command| frame.button(command, command.label(), Look::Raised);
+    let button = |command: Command| {
+        let label = container(line(ui.get(command.label()).trim_end_matches('…'))).center_x(Fill);
+        action(label, lit_if(command == Command::PlayComputer), frame.press(command))
+            .width(Fill)
+            .into()
+    };
     let recent = (!frame.settings.recent_files.is_empty()).then_some(Command::OpenRecent);
-    let buttons = [Command::New, Command::Open].into_iter().chain(recent).map(button);
-    card(column![dim(ui.get(Text::Welcome)), wrapped(buttons)].spacing(10)).into()
+    let offers = [Command::PlayComputer, Command::Lessons, Command::Open, Command::OtherGames];
+    let buttons = Column::with_children(offers.into_iter().chain(recent).map(button)).spacing(5);
+    card(column![buttons, dim(ui.get(Text::Welcome))].spacing(10)).into()
 }

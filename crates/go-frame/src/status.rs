@@ -17,18 +17,23 @@ pub struct Note {
     pub is_alert: bool,
 }
 
+impl Note {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_alert: false }
+    }
+
+    pub fn alert(text: String) -> Self {
+        Self { text, is_alert: true }
+    }
+}
+
 /// The note, or what the position calls for.
 pub fn headline(frame: &Frame, words: Words) -> Note {
     let illegality = frame.table.document().illegality();
-    let flag = illegality.map(|why| Note {
-        text: words.fill(Text::IllegalInRecord, &[&words.illegal(why)]),
-        is_alert: true,
-    });
-    frame
-        .note
-        .clone()
-        .or(flag)
-        .unwrap_or_else(|| Note { text: situation(&frame.table, words), is_alert: false })
+    let flag = illegality
+        .map(|why| Note::alert(words.fill(Text::IllegalInRecord, &[&words.illegal(why)])));
+    let note = frame.note.clone().or(frame.candidate_details().map(Note::plain)).or(flag);
+    note.unwrap_or_else(|| Note::plain(situation(&frame.table, words)))
 }
 
 fn situation(table: &Table, words: Words) -> String {

@@ -1,15 +1,17 @@
 //! The game in front of the user, and what a click on the board means at the moment.
 
+mod counting;
 mod editor;
 mod matches;
 mod scene;
 
 use go_app::{Sound, Text};
-use go_doc::{Action, Color, Count, Document, Illegal, Mark, NodeId, Point, Revision};
+use go_doc::{Action, Count, Document, Illegal, Move, NodeId, Point, Revision};
 use go_play::Match;
-use go_study::{Guess, Problem};
+use go_study::{Drill, Guess, Problem};
 use go_view::Region;
 
+use counting::Marking;
 pub use editor::{Editor, Tool};
 
 pub enum Mode {
@@ -20,6 +22,8 @@ pub enum Mode {
     TryOut(Box<Document>),
     Problem(Box<Problem>, Region),
     Guess(Box<Guess>),
+    /// Trying one's mistakes again.
+    Drill(Box<Drill>),
 }
 
 /// What the frame should do about a click.
@@ -43,6 +47,9 @@ pub struct Table {
     /// A good move, shown until the position changes.
     pub hint: Option<Point>,
     mode: Mode,
+    /// The lesson that the problem on show is.
+    pub lesson: Option<usize>,
+    marking: Marking,
     /// Counts the documents that have been on show, copies included.
     shown: u64,
     pub hover: Option<Point>,
@@ -63,6 +70,8 @@ impl Table {
             contest: None,
             hint: None,
             mode: Mode::Play,
+            lesson: None,
+            marking: Marking::Done,
             shown: 0,
             hover: None,
             pointer: None,
@@ -86,7 +95,7 @@ impl Table {
             self.last_count = Some(count);
         }
         self.shown += u64::from(was_copy || self.is_on_copy());
-        self.pending = None;
+        (self.pending, self.lesson, self.marking) = (None, None, Marking::Done);
         self.place = Some((self.stamp(), self.document().cursor()));
     }
 
@@ -96,6 +105,7 @@ impl Table {
             Mode::TryOut(copy) => copy,
             Mode::Problem(problem, _) => problem.document(),
             Mode::Guess(guess) => guess.document(),
+            Mode::Drill(drill) => drill.document(),
             _ => &self.record,
         }
     }
@@ -123,7 +133,14 @@ impl Table {
 
     /// Whether what follows in the record must stay hidden.
     pub fn is_quiz(&self) -> bool {
-        matches!(self.mode, Mode::Problem(..) | Mode::Guess(_))
+        matches!(self.mode, Mode::Problem(..) | Mode::Guess(_) | Mode::Drill(_))
+    }
+
+    /// The move that Forward leads to, unless it must stay hidden.
+    pub fn next_move(&self) -> Option<Move> {
+        let document = self.document();
+        let next = document.line().get(document.depth() + 1).filter(|_| !self.is_quiz())?;
+        document.tree().node(*next).played
     }
 
     /// Whether a click or a pass would be a move.
@@ -133,6 +150,7 @@ impl Table {
             Mode::TryOut(_) => true,
             Mode::Problem(problem, _) => problem.verdict().is_none() && !problem.awaits_reply(),
             Mode::Guess(guess) => !guess.is_over() && !guess.awaits_reply(),
+            Mode::Drill(drill) => drill.is_open(),
             Mode::Count(_) | Mode::Edit(_) => false,
         }
     }
@@ -169,19 +187,6 @@ impl Table {
         }
     }
 
-    pub fn start_counting(&mut self) {
-        let (position, node) = (self.record.position(), self.record.node());
-        let mut count = Count::new(position, self.record.tree().info());
-        let earlier =
-            self.last_count.as_ref().filter(|count| count.position().grid() == position.grid());
-        let is_taken = |&(point, color): &(Point, Color)| match earlier {
-            Some(count) => count.is_dead(point),
-            None => node.marks.contains(&(point, Mark::Territory(color.opponent()))),
-        };
-        count.set_dead(position.grid().stones().filter(is_taken).map(|(point, _)| point));
-        self.set_mode(Mode::Count(Box::new(count)));
-    }
-
     /// Withdraws the result, and stays out of the count that led to it.
     pub fn resume(&mut self) {
         self.record.resume();
@@ -194,13 +199,6 @@ impl Table {
             self.record.select_game(game);
         }
         self.record.go_to(node);
-    }
-
-    pub fn accept_count(&mut self) {
-        if let Mode::Count(count) = &self.mode {
-            self.record.accept(count);
-            self.set_mode(Mode::Play);
-        }
     }
 
     /// Makes the moves that were tried out part of the record.
@@ -227,7 +225,10 @@ impl Table {
         let is_playing = self.is_playing();
         let is_legal = self.document().game().check(action).is_ok();
         match &mut self.mode {
-            Mode::Count(count) => count.toggle(point),
+            Mode::Count(count) => {
+                count.toggle(point);
+                self.marking = Marking::Done;
+            }
             Mode::Edit(editor) => return editor.click(&mut self.record, point),
             Mode::Play if !is_playing => {
                 return self.obstacle().map_or(Reaction::None, Reaction::Say);
@@ -253,6 +254,7 @@ impl Table {
             (Mode::Problem(problem, _), _) => problem.play(action),
             (Mode::Guess(guess), Action::Place(point)) => guess.play(point),
             (Mode::Guess(_), Action::Pass) => Ok(()),
+            (Mode::Drill(drill), _) => drill.play(action),
             (Mode::Play, _) => table.record.play(action).map(|()| table.follow_known_reply()),
             _ => table.document_mut().play(action),
         })

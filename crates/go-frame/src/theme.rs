@@ -3,7 +3,9 @@
 use go_app::{BoardLook, Settings};
 use go_doc::{ByColor, Document};
 use go_view::{Rgba, Ruling, Surface};
-use iced::widget::{button, container, scrollable, slider, text, text_editor, text_input};
+use iced::widget::{
+    button, container, progress_bar, scrollable, slider, text, text_editor, text_input,
+};
 use iced::{Border, Color, Theme, border, color};
 
 pub struct Palette {
@@ -242,4 +244,21 @@ pub fn notes(theme: &Theme, status: text_editor::Status) -> text_editor::Style {
         },
     );
     text_editor::Style { background: like.background, border: like.border, ..editor(theme, status) }
+}
+
+pub fn progress(theme: &Theme) -> progress_bar::Style {
+    let colors = palette(theme);
+    progress_bar::Style {
+        background: colors.hovered.into(),
+        bar: colors.accent.into(),
+        border: border::rounded(3),
+    }
+}
+
+/// A slider that stands in for the scroll bar of a list too long to lay out.
+pub fn scroller(theme: &Theme, status: slider::Status) -> slider::Style {
+    let (mut style, colors) = (rail(theme, status), palette(theme));
+    style.rail.backgrounds = (colors.raised.into(), colors.raised.into());
+    style.handle.background = colors.dim.into();
+    style
 }

@@ -117,6 +117,14 @@ pub fn action<'a, M: Clone + 'a>(
         .on_press_maybe(message)
 }
 
+pub fn labelled_button<'a, M: Clone + 'a>(
+    label: impl IntoFragment<'a>,
+    look: Look,
+    message: Option<M>,
+) -> Element<'a, M> {
+    action(line(label), look, message).into()
+}
+
 pub fn lit_if(is_on: bool) -> Look {
     if is_on { Look::Lit } else { Look::Raised }
 }

@@ -1,1 +1,153 @@
-//! The library of games. Internal to Igo: nothing here is a stable API.
+//! The library of games, in one SQLite file. Internal to Igo: nothing here is a stable API.
+//!
+//! Every change is one transaction, so a kill or a second copy of Igo loses nothing. All calls
+//! block, and the window makes them on other threads.
+
+mod entry;
+mod import;
+mod index;
+mod orientation;
+mod schema;
+mod search;
+mod standings;
+
+use std::io::Read;
+use std::path::Path;
+
+use go_doc::{ByColor, GameTree};
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+
+use entry::Entry;
+pub use entry::Kind;
+pub use import::{Import, Trouble};
+pub use index::{Continuation, Explored, Results};
+pub use orientation::go_to_position;
+pub use search::{Order, Query, Summary};
+pub use standings::{Contestant, OUTSIDE_ENGINE, Standing};
+
+/// Ids are never used twice.
+pub type GameId = i64;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the library is damaged, and is left as it is: {0}")]
+    Damaged(String),
+    #[error("the library is of version {0}, from a newer Igo, and is left as it is")]
+    Newer(usize),
+    #[error("the library has no game {0}")]
+    NoSuchGame(GameId),
+    #[error("{0}")]
+    Storage(String),
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+        };
+        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
+        let is_bad_value = matches!(
+            error,
+            FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)
+        );
+        match is_bad_value
+            || matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase))
+        {
+            true => Error::Damaged(error.to_string()),
+            false => Error::Storage(error.to_string()),
+        }
+    }
+}
+
+/// A game that was deleted, with all that it takes to put it back.
+#[derive(Debug, Clone)]
+pub struct Deleted {
+    pub id: GameId,
+    tree: GameTree,
+    levels: Option<ByColor<u8>>,
+}
+
+pub struct Library {
+    connection: Connection,
+    is_checked: bool,
+}
+
+impl Library {
+    /// Makes the file if there is none.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        Ok(Self { connection: schema::open(path, schema::MIGRATIONS)?, is_checked: false })
+    }
+
+    /// Before its first change, the whole file is checked, since writing would spread any damage.
+    fn change(&mut self) -> Result<Transaction<'_>, Error> {
+        if !self.is_checked {
+            schema::check(&self.connection)?;
+            self.is_checked = true;
+        }
+        Ok(self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?)
+    }
+
+    /// Keeps a game that was played here. A side's level is 0 for a person, the computer's level, or
+    /// [`OUTSIDE_ENGINE`].
+    pub fn keep(&mut self, tree: &GameTree, levels: ByColor<u8>) -> Result<GameId, Error> {
+        let entry = Entry::new(tree);
+        let change = self.change()?;
+
+        let id = entry.insert(&change, None, Some(levels))?;
+        index::add(&change, [(id, &entry.visits[..])])?;
+        change.commit()?;
+        Ok(id)
+    }
+
+    pub fn delete(&mut self, id: GameId) -> Result<Deleted, Error> {
+        let change = self.change()?;
+        let deleted = remove(&change, id)?.ok_or(Error::NoSuchGame(id))?;
+        change.commit()?;
+        Ok(deleted)
+    }
+
+    pub fn restore(&mut self, deleted: &Deleted) -> Result<(), Error> {
+        let (entry, change) = (Entry::new(&deleted.tree), self.change()?);
+        // It may have been imported again meanwhile.
+        if deleted.levels.is_some() || !entry.is_known(&change)? {
+            entry.insert(&change, Some(deleted.id), deleted.levels)?;
+            index::add(&change, [(deleted.id, &entry.visits[..])])?;
+        }
+        Ok(change.commit()?)
+    }
+
+    /// The whole record.
+    pub fn game(&self, id: GameId) -> Result<GameTree, Error> {
+        read_game(&self.connection, id)?.ok_or(Error::NoSuchGame(id))
+    }
+}
+
+fn read_game(connection: &Connection, id: GameId) -> Result<Option<GameTree>, Error> {
+    let select = "SELECT sgf FROM records WHERE id = ?";
+    let Some(packed) =
+        connection.query_row(select, [id], |row| row.get::<_, Vec<u8>>(0)).optional()?
+    else {
+        return Ok(None);
+    };
+    let damaged = |cause: &dyn std::fmt::Display| Error::Damaged(format!("game {id}: {cause}"));
+    let mut sgf = vec![];
+    let mut unpacked =
+        flate2::read::ZlibDecoder::new(&packed[..]).take(go_record::MAX_BYTES as u64 + 1);
+    unpacked.read_to_end(&mut sgf).map_err(|error| damaged(&error))?;
+    let record = go_record::read(&sgf, go_record::Format::Sgf).map_err(|error| damaged(&error))?;
+    Ok(record.games.into_iter().next())
+}
+
+fn remove(change: &Transaction, id: GameId) -> Result<Option<Deleted>, Error> {
+    let Some(tree) = read_game(change, id)? else { return Ok(None) };
+    let delete = "DELETE FROM games WHERE id = ? RETURNING black_level, white_level";
+    let levels: (Option<u8>, Option<u8>) =
+        change.query_row(delete, [id], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    change.execute("DELETE FROM records WHERE id = ?", params![id])?;
+    index::remove(change, id)?;
+    Ok(Some(Deleted {
+        id,
+        tree,
+        levels: levels.0.zip(levels.1).map(|(black, white)| ByColor { black, white }),
+    }))
+}

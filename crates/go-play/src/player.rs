@@ -101,6 +101,17 @@ pub struct Failure {
     pub last_words: String,
 }
 
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}", self.cause)?;
+        if self.last_words.is_empty() {
+            Ok(())
+        } else {
+            write!(f, ". Its last words: {:?}", self.last_words)
+        }
+    }
+}
+
 impl From<Cause> for Failure {
     fn from(cause: Cause) -> Self {
         Self { cause, last_words: String::new() }

@@ -38,7 +38,8 @@ pub async fn cost_of(analyser: Analyser, before: Course, action: Action) -> Resu
     let Some(best) = found.best().filter(|best| best.action != action) else {
         return Ok(Loss { points: found.lead.map(|_| 0.0), win_rate: 0.0 });
     };
-    let after = analyser.analyse(before.after(action), Effort { examined: None, ..effort }, |_| ()).await?;
+    let after =
+        analyser.analyse(before.after(action), Effort { examined: None, ..effort }, |_| ()).await?;
     Ok(Loss::between(best, &after))
 }
 
@@ -82,13 +83,16 @@ impl Drill {
         self.attempt = Some(action);
         let mistake = self.mistake();
         let is_best = mistake.better.first() == Some(&action);
-        self.grade = is_best.then_some(Grade::Good).or((action == mistake.played.action).then_some(Grade::Same));
+        self.grade = is_best
+            .then_some(Grade::Good)
+            .or((action == mistake.played.action).then_some(Grade::Same));
         Ok(())
     }
 
     /// The move that waits for an engine's word, and the position before it.
     pub fn pending(&self) -> Option<(Course, Action)> {
-        let (action, before) = (self.attempt.filter(|_| self.grade.is_none())?, &self.tasks[self.index].1);
+        let (action, before) =
+            (self.attempt.filter(|_| self.grade.is_none())?, &self.tasks[self.index].1);
         Some((Course::at(before.tree(), before.cursor()), action))
     }
 

@@ -3,8 +3,8 @@
 use go_app::Text;
 use go_doc::{Action, Color, Document, GameTree, Move, Node, Size};
 
-use crate::answer::{Verdict, mark_answer};
 use crate::Problem;
+use crate::answer::{Verdict, mark_answer};
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -108,7 +108,8 @@ impl Lesson {
             "O" => Some(Color::White),
             _ => None,
         });
-        tree.node_mut(root).setup = size.points().zip(stones).filter(|(_, stone)| stone.is_some()).collect();
+        tree.node_mut(root).setup =
+            size.points().zip(stones).filter(|(_, stone)| stone.is_some()).collect();
         for answer in self.answers {
             let mut node = root;
             for (vertex, color) in answer.split(' ').zip(Color::BOTH.into_iter().cycle()) {

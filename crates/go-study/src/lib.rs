@@ -1,13 +1,18 @@
 //! Ways to study a record. Internal to Igo: nothing here is a stable API.
 //!
-//! Each plays on a copy of the document, so the record never changes.
+//! Each plays on a copy of the document, so the record changes only when a review is stored.
 
 mod answer;
+mod drill;
 mod guess;
+mod lessons;
 mod problem;
+pub mod review;
 mod search;
 
 pub use answer::{Verdict, mark_answer, marked_answer};
+pub use drill::{Drill, Grade, cost_of};
 pub use guess::Guess;
+pub use lessons::{LESSONS, Lesson};
 pub use problem::{Problem, is_problem};
 pub use search::find_comment;

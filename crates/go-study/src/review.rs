@@ -79,7 +79,9 @@ impl Loss {
     pub fn phrase(self, words: go_app::Words) -> String {
         match self.points {
             Some(points) => words.fill(go_app::Text::PointsLost, &[&format!("{points:.1}")]),
-            None => words.fill(go_app::Text::WinRateLost, &[&format!("{:.0}", self.win_rate * 100.0)]),
+            None => {
+                words.fill(go_app::Text::WinRateLost, &[&format!("{:.0}", self.win_rate * 100.0)])
+            }
         }
     }
 }
@@ -145,8 +147,18 @@ fn stations(document: &Document) -> Vec<Station> {
         if let Some(last) = stations.last_mut() {
             last.is_linked &= last.turn != turn;
         }
-        let (number, key) = (walk.position().move_number(), position_key(walk.position(), turn, tree.info()));
-        stations.push(Station { node, depth, turn, number, next, is_linked: true, key, analysis: None });
+        let (number, key) =
+            (walk.position().move_number(), position_key(walk.position(), turn, tree.info()));
+        stations.push(Station {
+            node,
+            depth,
+            turn,
+            number,
+            next,
+            is_linked: true,
+            key,
+            analysis: None,
+        });
     }
     stations
 }
@@ -179,7 +191,8 @@ impl Review {
 
     /// A player's worst moves, the worst first.
     pub fn mistakes(&self, color: Color) -> Vec<&Judged> {
-        let is_listed = |judged: &&Judged| judged.played.color == color && judged.loss.size() >= MISTAKE;
+        let is_listed =
+            |judged: &&Judged| judged.played.color == color && judged.loss.size() >= MISTAKE;
         let mut mistakes: Vec<&Judged> = self.moves.iter().filter(is_listed).collect();
         mistakes.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
         mistakes.truncate(LISTED_MISTAKES);
@@ -188,7 +201,8 @@ impl Review {
 
     /// The listed mistakes of some players, in the order of play.
     pub fn mistakes_in_order(&self, colors: &[Color]) -> Vec<&Judged> {
-        let mut mistakes: Vec<&Judged> = colors.iter().flat_map(|&color| self.mistakes(color)).collect();
+        let mut mistakes: Vec<&Judged> =
+            colors.iter().flat_map(|&color| self.mistakes(color)).collect();
         mistakes.sort_by_key(|judged| judged.station);
         mistakes
     }
@@ -198,11 +212,14 @@ impl Review {
         // On 19x19 the opening is 50 moves, and the endgame starts after 150.
         let ends = [50, 150].map(|moves| (moves * self.size.area() / Size::NINETEEN.area()) as u32);
         let mean = |phase: usize| {
-            let is_in_phase = |judged: &&Judged| ends.partition_point(|&end| end < judged.number) == phase;
-            let losses: Vec<f32> = own().filter(is_in_phase).map(|judged| judged.loss.size()).collect();
+            let is_in_phase =
+                |judged: &&Judged| ends.partition_point(|&end| end < judged.number) == phase;
+            let losses: Vec<f32> =
+                own().filter(is_in_phase).map(|judged| judged.loss.size()).collect();
             (!losses.is_empty()).then(|| losses.iter().sum::<f32>() / losses.len() as f32)
         };
-        let agreement = own().filter(|judged| judged.is_best()).count() as f32 / own().count().max(1) as f32;
+        let agreement =
+            own().filter(|judged| judged.is_best()).count() as f32 / own().count().max(1) as f32;
         Summary { mean_losses: [0, 1, 2].map(mean), agreement }
     }
 
@@ -212,13 +229,15 @@ impl Review {
         let is_dan = |color| info.get(Field::Rank(color)).is_some_and(is_dan_rank);
         let total: f32 = self.moves.iter().map(|judged| judged.loss.size()).sum();
         let is_clean = self.moves.len() >= 100 && total / (self.moves.len() as f32) < 1.0;
-        self.judge.is_built_in && (Color::BOTH.into_iter().any(is_dan) || is_clean && self.is_complete())
+        self.judge.is_built_in
+            && (Color::BOTH.into_iter().any(is_dan) || is_clean && self.is_complete())
     }
 }
 
 fn is_dan_rank(rank: &str) -> bool {
     let rank = rank.to_lowercase();
-    let unit = rank.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '-');
+    let unit =
+        rank.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '-');
     rank.contains(['段', '단']) || unit.len() < rank.len() && unit.starts_with(['d', 'p'])
 }
 
@@ -232,6 +251,14 @@ fn judge(stations: &[Station], index: usize) -> Option<Judged> {
         (None, Some(tried)) => Loss::of(best, tried.win_rate, tried.lead),
         (None, None) => Loss::of(best, best.win_rate, best.lead),
     };
-    let punishment = after.and_then(Analysis::best).map(|best| best.line.clone()).unwrap_or_default();
-    Some(Judged { station: index, number: station.number + 1, played, loss, better: best.line.clone(), punishment })
+    let punishment =
+        after.and_then(Analysis::best).map(|best| best.line.clone()).unwrap_or_default();
+    Some(Judged {
+        station: index,
+        number: station.number + 1,
+        played,
+        loss,
+        better: best.line.clone(),
+        punishment,
+    })
 }

@@ -28,6 +28,6 @@ pub use figure::{Figure, Shape};
 pub use geometry::{Geometry, Region};
 pub use picture::{Picture, app_icon};
 pub use scene::{Scene, Spot, Stone};
-pub use sign::Sign;
+pub use sign::{Sign, candidate_color};
 pub use style::{Rgba, Ruling, Style, Surface};
 pub use text::{can_draw, prepare_fonts};

@@ -89,6 +89,12 @@ impl Scene {
         }
     }
 
+    pub fn remove_signs(&mut self, is_unwanted: impl Fn(Point, &Sign) -> bool) {
+        for (point, spot) in self.size.points().zip(&mut self.spots) {
+            spot.signs.retain(|sign| !is_unwanted(point, sign));
+        }
+    }
+
     /// Adds a sign that would sit in the middle of a point, unless one is already there.
     pub fn add_if_free(&mut self, point: Point, sign: Sign) {
         if self.spot(point).is_some_and(|spot| spot.signs.is_empty()) {

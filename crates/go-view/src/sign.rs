@@ -30,6 +30,20 @@ pub enum Sign {
     /// A point that the side to move may not play.
     Forbidden,
     Hint,
+    /// A move that an engine or the library suggests. `warmth` goes from 0, the best, to 100.
+    Candidate {
+        label: String,
+        warmth: u8,
+    },
+    /// A ring round the move that was really played.
+    Played(Color),
+    /// Likely territory, with a `certainty` of up to 4.
+    Shade {
+        owner: Color,
+        certainty: u8,
+    },
+    /// A stone whose chain has one liberty.
+    Atari,
     /// A wrong guess.
     Miss,
     /// The keyboard's cursor, or a point that waits for a second click.
@@ -52,6 +66,15 @@ fn cross(half: f32, ink: Rgba, width: f32) -> Vec<Figure> {
 fn label(text: String, largest: f32, ink: Rgba) -> Figure {
     let size = (0.82 / text::width(&text)).clamp(0.3, largest);
     Shape::Text { centre: CENTRE, size, text }.filled(ink)
+}
+
+/// From blue through violet to orange, all dark enough for white figures.
+pub fn candidate_color(warmth: u8) -> Rgba {
+    const VIOLET: Rgba = Rgba::hex(0x8A55B8);
+    match f32::from(warmth.min(100)) / 50.0 {
+        part @ ..1.0 => BLUE.mix(VIOLET, part),
+        part => VIOLET.mix(ORANGE, part - 1.0),
+    }
 }
 
 impl Sign {
@@ -78,6 +101,35 @@ impl Sign {
             Sign::Hint => {
                 vec![circle(0.33).filled(BLUE.faded(0.35)), circle(0.33).stroked(BLUE, 0.07)]
             }
+            Sign::Candidate { label: text, warmth } => {
+                // A rounded square, so that neither its shape nor its colour is a stone's.
+                let fill = candidate_color(*warmth);
+                let size = (0.74 / text::width(text)).clamp(0.25, 0.46);
+                let corner = |(quarter, [x, y]): (u8, [f32; 2])| {
+                    (0..=4_u8).map(move |step| {
+                        let angle = f32::from(4 * quarter + step) * std::f32::consts::FRAC_PI_8;
+                        [0.25 * x + 0.17 * angle.cos(), 0.25 * y + 0.17 * angle.sin()]
+                    })
+                };
+                let corners = (0..).zip([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]);
+                vec![
+                    Shape::Polygon(corners.flat_map(corner).collect()).filled(fill),
+                    Shape::Text { centre: CENTRE, size, text: text.clone() }.filled(Rgba::WHITE),
+                ]
+            }
+            Sign::Played(color) => vec![
+                circle(0.45).stroked(style.stones[color.opponent()].faded(0.5), 0.1),
+                circle(0.45).stroked(style.stones[*color], 0.07),
+            ],
+            Sign::Shade { owner, certainty } => {
+                let half = 0.05 + 0.035 * f32::from(*certainty);
+                vec![square(half).filled(style.stones[*owner].faded(if ground.is_some() {
+                    0.95
+                } else {
+                    0.7
+                }))]
+            }
+            Sign::Atari => vec![circle(0.43).stroked(ORANGE, 0.085)],
             Sign::Mark(mark) => mark_figures(mark, ink, style),
             Sign::Number { number, is_last } => {
                 let ink = match (is_last, ink.is_dark()) {

@@ -7,7 +7,9 @@ use clap::{Args, Parser, Subcommand};
 
 #[derive(Parser)]
 #[command(name = "igo", version, about, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Set IGO_HOME to keep settings and recovery files in a folder of your own.")]
+#[command(
+    after_help = "Set IGO_HOME to keep settings, recovery files and the library in a folder of your own."
+)]
 pub struct Arguments {
     /// A record to open in the window: SGF, GIB, NGF, UGF, UGI or PSQ
     pub file: Option<PathBuf>,
@@ -31,6 +33,11 @@ pub enum Command {
     Render(Render),
     /// Count the last position of a record
     Score(Score),
+    /// Find a game's mistakes, and write it with comments and better lines
+    Review(Review),
+    /// Add games to your library, or search it
+    #[command(subcommand)]
+    Library(Library),
     /// Be a Go engine that speaks GTP
     Gtp(Gtp),
     /// Measure how fast this machine runs a network
@@ -79,6 +86,41 @@ pub struct Score {
     pub record: Info,
     #[command(flatten)]
     pub thinking: Thinking,
+}
+
+#[derive(Args)]
+pub struct Review {
+    #[command(flatten)]
+    pub record: Info,
+    /// The SGF file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub thinking: Thinking,
+    /// Ask a GTP engine that has kata-analyze or lz-analyze, in place of a network
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["network", "threads"])]
+    pub engine: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Library {
+    /// Import records, and folders of them
+    Add {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// List the games that match; with no filter, all of them
+    Find {
+        /// A part of either player's name, in any letter case
+        #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+        player: Option<String>,
+        /// The last position of this record's main line, in any orientation
+        #[arg(long, value_name = "FILE")]
+        position: Option<PathBuf>,
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Parser)]

@@ -5,8 +5,11 @@ mod bench;
 mod engine;
 mod gomocup;
 mod info;
+mod library;
+mod progress;
 mod records;
 mod render;
+mod review;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -26,6 +29,8 @@ fn main() -> ExitCode {
         Some(Command::Gtp(options)) => engine::gtp(&options),
         Some(Command::Score(options)) => engine::score(&options),
         Some(Command::Bench(options)) => bench::run(&options),
+        Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Library(command)) => library::run(&command),
         None => {
             if let Some(renderer) = go_frame::preferred_renderer() {
                 #[allow(unsafe_code)]

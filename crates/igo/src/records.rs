@@ -19,9 +19,13 @@ pub fn warn(path: &Path, warning: impl Display) {
     _ = writeln!(std::io::stderr(), "{}", about(path, format_args!("warning: {warning}")));
 }
 
-/// Writes a command's result. A reader that has gone, such as `head`, is no failure.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    match writeln!(std::io::stdout(), "{text}") {
+    printed(writeln!(std::io::stdout(), "{text}"))
+}
+
+/// A reader that has gone, such as `head`, is no failure.
+pub fn printed(result: std::io::Result<()>) -> Result<(), Failure> {
+    match result {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
             Err(format!("standard output: {error}"))
         }
@@ -55,6 +59,12 @@ pub fn game(
 
 pub fn convert(input: &Input, output: &Path) -> Result<(), Failure> {
     let record = read(input)?;
+    check_replacement(input, &record, output)?;
+    go_record::save(output, &record.games).map_err(|error| about(output, error))
+}
+
+/// Fails if writing the record to `output` would replace a file that holds more than was read.
+pub fn check_replacement(input: &Input, record: &Record, output: &Path) -> Result<(), Failure> {
     let is_in_place = output
         .canonicalize()
         .is_ok_and(|out| input.file.canonicalize().is_ok_and(|own| own == out));
@@ -64,5 +74,5 @@ pub fn convert(input: &Input, output: &Path) -> Result<(), Failure> {
             "an imported or partly read file is not replaced; give another name",
         ));
     }
-    go_record::save(output, &record.games).map_err(|error| about(output, error))
+    Ok(())
 }

@@ -1,12 +1,14 @@
 //! The one table: each command's label, its keys, when it can act, and what it does.
 
-use go_app::{MoveNumbers, Text};
+use go_app::{MoveNumbers, Settings, Text};
 use go_doc::{Action, Document, Size, Transform};
 use iced::Task;
 use iced::keyboard::key::Named;
 
 use super::Command;
-use crate::dialog::{Dialog, Prompt};
+use crate::dialog::{Dialog, Preset, Prompt};
+use crate::frame::analysis::{View, can_analyse};
+use crate::frame::review::Aspect;
 use crate::frame::{Frame, Intent, Message};
 use crate::shortcut::{Shortcut, ctrl, key};
 use crate::table::{Editor, Mode, Tool};
@@ -114,14 +116,40 @@ fn has_file(frame: &Frame) -> bool {
 }
 
 fn is_solving(frame: &Frame) -> bool {
-    matches!(frame.table.mode(), Mode::Problem(..))
+    matches!(frame.table.mode(), Mode::Problem(..) | Mode::Drill(_))
+}
+
+fn is_go_for_engines(document: &Document) -> bool {
+    document.game().rules().is_counted() && can_analyse(document)
+}
+
+fn has_review(frame: &Frame) -> bool {
+    frame.review.shown.is_some() && frame.review.progress().is_none() && !frame.table.is_on_copy()
+}
+
+/// A command that switches a setting on and off.
+fn switch(
+    label: Text,
+    setting: fn(&mut Settings) -> &mut bool,
+    is_on: fn(&Settings) -> bool,
+) -> Spec {
+    act(label, move |frame| *setting(&mut frame.settings) ^= true)
+        .on_if(move |frame| is_on(&frame.settings))
+}
+
+fn analysis(label: Text, view: View) -> Spec {
+    act(label, move |frame| frame.analysis.toggle(view))
+        .on_if(move |frame| frame.analysis.view == view)
+        .outside_quiz()
 }
 
 impl Command {
     pub fn spec(self) -> Spec {
         use Command as C;
         match self {
-            C::New => task(Text::NewGame, |f| f.guard(Intent::SetUpGame)).key(ctrl('n')),
+            C::New => {
+                task(Text::NewGame, |f| f.guard(Intent::SetUpGame(Preset::AsBefore))).key(ctrl('n'))
+            }
             C::Open => task(Text::Open, |f| f.guard(Intent::ChooseFile)).key(ctrl('o')),
             C::OpenRecent => show(Text::OpenRecent, Frame::recent_files)
                 .key(ctrl('o').shift())
@@ -207,7 +235,7 @@ impl Command {
                 .key(ctrl('h'))
                 .outside_quiz()
                 .when(|f| f.table.is_playing())
-                .given(|d| !d.game().rules().is_counted()),
+                .given(can_analyse),
             C::Pause => act(Text::Pause, |f| f.set_paused(!f.table.is_paused()))
                 .key(ctrl('p').shift())
                 .on_if(|f| f.table.is_paused())
@@ -314,7 +342,8 @@ impl Command {
             )
             .key(ctrl('u')),
             C::Retry => act(Text::Retry, Frame::retry_problem).key(ctrl('r')).when(is_solving),
-            C::ShowSolution => act(Text::ShowSolution, Frame::show_solution).when(is_solving),
+            C::ShowSolution => act(Text::ShowSolution, Frame::show_solution)
+                .when(|f| is_solving(f) && f.table.lesson.is_none()),
             C::NextProblem => task(Text::NextProblem, Frame::next_problem)
                 .key(key(Named::Enter).ctrl())
                 .when(is_solving),
@@ -322,6 +351,80 @@ impl Command {
                 mode(Text::GuessMoves, |mode| matches!(mode, Mode::Guess(_)), Frame::start_guessing)
                     .key(ctrl('d'))
             }
+
+            C::PlayComputer => {
+                task(Text::PlayComputer, |f| f.guard(Intent::SetUpGame(Preset::Computer)))
+            }
+            C::OtherGames => {
+                task(Text::OtherGames, |f| f.guard(Intent::SetUpGame(Preset::RowGame)))
+            }
+            C::PlayOn => task(Text::PlayOn, |f| {
+                let start =
+                    go_app::continuation(f.table.document().tree(), f.table.document().cursor());
+                f.guard(Intent::SetUpGame(Preset::From(Box::new(start))))
+            })
+            .outside_quiz()
+            .given(|d| d.position().outcome().is_none()),
+            C::NextChallenge => act(Text::PlayAgain, Frame::play_next_challenge),
+            C::Teaching => switch(Text::Teaching, |s| &mut s.teaching, |s| s.teaching),
+            C::Lessons => {
+                task(Text::LearnRules, |f| f.start_lesson(0)).when(|f| f.table.tried().is_none())
+            }
+            C::Engines => show(Text::Engines, |_| Dialog::Engines),
+            C::GetNetwork => task(Text::GetNetwork, Frame::get_stronger_network),
+
+            C::Estimate => analysis(Text::Estimate, View::Estimate)
+                .key(ctrl('k').shift())
+                .given(is_go_for_engines),
+            C::Analyse => analysis(Text::Analyse, View::Moves)
+                .key(key(Named::Space))
+                .when(|f| f.analysis.view == View::Moves || can_analyse(f.table.document())),
+            // At the end of a match the line would be played for both sides.
+            C::AddLine => act(Text::AddLine, Frame::add_line)
+                .key(ctrl('a'))
+                .outside_quiz()
+                .when(|f| f.line_to_add().is_some())
+                .when(|f| {
+                    f.table.is_on_copy()
+                        || has_later(&f.table.record)
+                        || f.table.contest.is_none() && !f.table.record.is_finished()
+                }),
+            C::Review => task(Text::ReviewGame, Frame::start_review)
+                .key(key(Named::F5))
+                .on_record()
+                .given(|d| is_go_for_engines(d) && has_moves(d))
+                .when(|f| f.review.progress().is_none()),
+            C::Mistake { is_next } => {
+                let (label, letter) =
+                    if is_next { (Text::NextMistake, 'n') } else { (Text::PreviousMistake, 'p') };
+                act(label, move |f| {
+                    f.neighbouring_mistake(is_next)
+                        .into_iter()
+                        .for_each(|at| f.show_mistake(at, Aspect::Choices))
+                })
+                .key(Shortcut { command: false, ..ctrl(letter) })
+                .on_record()
+                .when(move |f| f.neighbouring_mistake(is_next).is_some())
+            }
+            C::TryAgain => {
+                task(Text::TryAgain, Frame::try_again).key(ctrl('t').shift()).when(has_review)
+            }
+            C::ExportReview => task(Text::ExportReview, Frame::export_review).when(has_review),
+            C::RemoveReview => {
+                act(Text::RemoveReview, |f| go_study::review::remove_review(&mut f.table.record))
+                    .on_record()
+                    .when(|f| {
+                        go_study::review::has_review(f.table.record.tree())
+                            && f.review.progress().is_none()
+                    })
+            }
+
+            C::Library => task(Text::Library, |f| f.open_library(false)).key(ctrl('l')),
+            C::ListGames => task(Text::ListGames, |f| f.open_library(true)),
+            C::Explore => act(Text::Explore, |f| f.library.is_exploring ^= true)
+                .key(ctrl('l').shift())
+                .on_if(|f| f.library.is_exploring)
+                .outside_quiz(),
 
             C::Numbers(numbers) => {
                 let label = match numbers {
@@ -333,10 +436,10 @@ impl Command {
                 act(label, move |f| f.settings.move_numbers = numbers)
                     .on_if(move |f| f.settings.move_numbers == numbers)
             }
-            C::NextMoves => act(Text::NextMoves, |f| f.settings.next_moves ^= true)
-                .on_if(|f| f.settings.next_moves),
-            C::Coordinates => act(Text::Coordinates, |f| f.settings.coordinates ^= true)
-                .on_if(|f| f.settings.coordinates),
+            C::NextMoves => switch(Text::NextMoves, |s| &mut s.next_moves, |s| s.next_moves),
+            C::Coordinates => switch(Text::Coordinates, |s| &mut s.coordinates, |s| s.coordinates),
+            C::MarkAtari => switch(Text::MarkAtari, |s| &mut s.mark_atari, |s| s.mark_atari),
+            C::Territory => switch(Text::ShowTerritory, |s| &mut s.territory, |s| s.territory),
             C::BoardAlone => task(Text::BoardAlone, Frame::toggle_board_alone).key(key(Named::F11)),
             C::Keys => show(Text::Keys, |_| Dialog::Keys).key(key(Named::F1)),
             C::About => show(Text::About, Frame::about),

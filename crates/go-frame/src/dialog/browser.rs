@@ -32,9 +32,8 @@ pub struct Browser {
     name: String,
 }
 
-fn list(folder: PathBuf, extension: Option<&'static str>) -> Message {
+fn list(folder: PathBuf, extensions: &[&str]) -> Message {
     let folder = folder.canonicalize().unwrap_or(folder);
-    let extensions = extension.as_ref().map_or(go_record::Format::EXTENSIONS, std::slice::from_ref);
     let entries = go_app::list_folder(&folder, extensions).map_err(|error| error.to_string());
     Message::Listed(folder, entries)
 }
@@ -45,8 +44,8 @@ impl Browser {
     }
 
     pub fn visit(&self, folder: PathBuf) -> Task<super::Message> {
-        let extension = self.purpose.extension();
-        in_background(move || super::Message::Browser(list(folder, extension)))
+        let extensions = self.purpose.offered();
+        in_background(move || super::Message::Browser(list(folder, &extensions)))
     }
 
     pub fn update(&mut self, message: Message) -> Option<Event> {
@@ -78,10 +77,10 @@ impl Browser {
     }
 
     pub fn submit(&self) -> Option<Event> {
-        let (path, extension) = (self.typed(), self.purpose.extension());
+        let (path, extensions) = (self.typed(), self.purpose.offered());
         let resolve = move || {
             super::Message::Browser(if path.is_dir() {
-                list(path, extension)
+                list(path, &extensions)
             } else {
                 Message::File(path)
             })
@@ -126,6 +125,13 @@ impl Browser {
         let footer = Some(name.id(FIRST_FIELD).on_submit(super::Message::Submit).into());
         let (title, submit) =
             if is_saving { (Text::SaveAs, Text::Save) } else { (Text::Open, Text::Ok) };
-        Page { footer, ..Page::form(title, body.spacing(6), submit, !self.name.trim().is_empty()) }
+        let mut page = Page {
+            footer,
+            ..Page::form(title, body.spacing(6), submit, !self.name.trim().is_empty())
+        };
+        if matches!(self.purpose, Purpose::Import { is_folder: true }) {
+            page.buttons[1] = (Text::ChooseFolder, Some(send(Message::File(self.typed()))));
+        }
+        page
     }
 }

@@ -3,4 +3,4 @@
 mod form;
 mod page;
 
-pub use form::{Form, Message, parse_komi};
+pub use form::{Form, Message, Preset, parse_komi};

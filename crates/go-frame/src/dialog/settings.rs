@@ -19,11 +19,13 @@ pub enum Message {
     Change(Box<Settings>),
     /// One of the colours, as far as it has been typed.
     Color(usize, String),
+    OwnNames(String),
 }
 
 pub struct Form {
     settings: Settings,
     colors: [String; 6],
+    own_names: String,
     /// Those that some font can draw.
     languages: Vec<Words>,
 }
@@ -39,7 +41,12 @@ impl Form {
         let mut settings = settings.clone();
         let languages =
             Words::all().filter(|words| go_view::can_draw(words.get(Text::LanguageName))).collect();
-        Self { colors: colors(&mut settings).map(|color| color.to_string()), settings, languages }
+        Self {
+            own_names: settings.own_names.join(", "),
+            colors: colors(&mut settings).map(|color| color.to_string()),
+            settings,
+            languages,
+        }
     }
 
     pub fn update(&mut self, message: Message) -> Event {
@@ -47,6 +54,11 @@ impl Form {
             Message::Change(settings) => {
                 self.settings = *settings;
                 self.colors = colors(&mut self.settings).map(|color| color.to_string());
+            }
+            Message::OwnNames(text) => {
+                let names = text.split([',', '，']).map(str::trim).filter(|name| !name.is_empty());
+                self.settings.own_names = names.map(String::from).collect();
+                self.own_names = text;
             }
             Message::Color(index, text) => {
                 if let Ok(color) = HexColor::try_from(text.clone()) {
@@ -102,6 +114,9 @@ impl Form {
             check(ui.get(Text::Sound), now.sound, |on| self.with(|s| s.sound = on)),
             check(ui.get(Text::ConfirmMoves), now.confirm_moves, |on| self
                 .with(|s| s.confirm_moves = on)),
+            check(ui.get(Text::MarkAtari), now.mark_atari, |on| self.with(|s| s.mark_atari = on)),
+            check(ui.get(Text::Teaching), now.teaching, |on| self.with(|s| s.teaching = on)),
+            check(ui.get(Text::KeepGames), now.keep_games, |on| self.with(|s| s.keep_games = on)),
         ];
         let body = column![
             ui.field(Text::Language, language.spacing(4)),
@@ -135,6 +150,14 @@ impl Form {
                 Text::Autoplay,
                 choices(speeds, now.autoplay_milliseconds, |ms| self
                     .with(|s| s.autoplay_milliseconds = ms))
+            ),
+            ui.field(
+                Text::OwnNames,
+                input(
+                    ui.get(Text::OwnNamesHint),
+                    &self.own_names,
+                    |text| super::Message::Settings(Message::OwnNames(text))
+                )
             ),
             switches.spacing(8).padding(iced::padding::left(112).top(4)),
         ];

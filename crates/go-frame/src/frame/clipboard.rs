@@ -134,7 +134,7 @@ impl Frame {
         path: PathBuf,
     ) -> Task<super::Message> {
         let words = self.words;
-        self.disk.write(move |_| {
+        self.disk.run(move |_| {
             let bytes =
                 if extension == "svg" { Ok(diagram.svg().into_bytes()) } else { diagram.png() };
             match bytes.and_then(|bytes| go_record::write_atomically(&path, &bytes)) {

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use go_app::{Opened, SaveError, Source, Text};
-use go_doc::{Document, Revision};
+use go_doc::{Document, GameTree, Revision};
 use go_play::Match;
 use go_view::Diagram;
 use iced::Task;
 
 use super::Frame;
-use crate::dialog::Dialog;
+use crate::dialog::{Dialog, Preset};
 use crate::disk::in_background;
 use crate::setup::Setup;
 use crate::table::Mode;
@@ -24,7 +24,7 @@ use crate::table::Mode;
 pub enum Intent {
     /// With whether unsaved work and an unfinished match are kept for the next start.
     Quit(bool),
-    SetUpGame,
+    SetUpGame(Preset),
     Start(Box<Setup>),
     ChooseFile,
     /// With the encoding, if the user chose one.
@@ -39,15 +39,31 @@ pub enum Purpose {
     AddGames,
     Save(Option<Box<Intent>>),
     Export(Arc<Diagram>, &'static str),
+    /// A game to be written as a file of its own, and the ending to suggest for its name.
+    Copy(Arc<GameTree>, &'static str),
+    Network,
+    Import {
+        is_folder: bool,
+    },
 }
 
 impl Purpose {
     /// The extension of the file to be written; `None` when one is read.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Purpose::Open(_) | Purpose::AddGames => None,
-            Purpose::Save(_) => Some("sgf"),
+            Purpose::Open(_) | Purpose::AddGames | Purpose::Network | Purpose::Import { .. } => {
+                None
+            }
+            Purpose::Save(_) | Purpose::Copy(..) => Some("sgf"),
             Purpose::Export(_, extension) => Some(extension),
+        }
+    }
+
+    /// The extensions of the files to offer.
+    pub fn offered(&self) -> Vec<&'static str> {
+        match self {
+            Purpose::Network => vec!["gz", "bin", "txt"],
+            _ => self.extension().map_or(go_record::Format::EXTENSIONS.into(), |own| vec![own]),
         }
     }
 }
@@ -66,6 +82,7 @@ pub enum Message {
     SaveAs(Option<Intent>),
     /// The system's dialog has closed.
     Chosen(Purpose, Option<PathBuf>, Duration),
+    ChosenToImport(Vec<PathBuf>),
     Replace(Purpose, PathBuf),
     AskToReplace(Purpose, PathBuf),
     Read(Version, PathBuf, Result<Box<Opened>, String>),
@@ -78,13 +95,18 @@ pub struct Files {
     pub source: Option<Source>,
     pub encoding: Option<&'static str>,
     /// Counts the documents that have been open.
-    opened: u64,
+    pub opened: u64,
     /// Whether the document came from a file, and was not begun here.
     was_read: bool,
     is_choosing: bool,
     is_saving: bool,
     /// A save that was asked for while another was under way.
     queued: Option<Option<Intent>>,
+}
+
+fn import(paths: Vec<PathBuf>) -> super::Message {
+    use super::library::{Message::Browse, browsing::Message::Import};
+    super::Message::Library(Browse(Import(paths)))
 }
 
 impl Frame {
@@ -119,8 +141,8 @@ impl Frame {
     pub(super) fn carry_out(&mut self, intent: Intent) -> Task<super::Message> {
         match intent {
             Intent::Quit(keeps_work) => return self.quit(keeps_work),
-            Intent::SetUpGame => {
-                return self.show(Dialog::new_game(&self.settings));
+            Intent::SetUpGame(preset) => {
+                return self.show(Dialog::new_game(&self.settings, preset));
             }
             Intent::Start(setup) => self.start_game(*setup),
             Intent::ChooseFile => return self.choose(Purpose::Open(self.version())),
@@ -162,6 +184,7 @@ impl Frame {
         self.table.replace(document);
         let saved = contest.and_then(|stored| stored.get());
         self.table.contest = saved.map(|saved| Match::resume(saved, &self.table.record));
+        self.leave_the_thinking_to_the_players();
         self.panel.open(notices, &self.table.record);
         self.dialog = None;
         self.interrupt();
@@ -200,6 +223,10 @@ impl Frame {
             Message::Save(then) => self.save(then),
             Message::SaveAs(then) => self.save_as(then),
             Message::Chosen(purpose, path, took) => self.on_chosen(purpose, path, took),
+            Message::ChosenToImport(paths) => {
+                self.files.is_choosing = false;
+                Task::done(import(paths))
+            }
             Message::AskToReplace(purpose, path) => self.show(self.replacement(purpose, path)),
             Message::Replace(Purpose::Open(version), path) => self.read(version, path, None),
             Message::Replace(Purpose::AddGames, path) => {
@@ -220,6 +247,21 @@ impl Frame {
             Message::Replace(Purpose::Export(diagram, extension), path) => {
                 self.write_diagram(diagram, extension, path)
             }
+            Message::Replace(Purpose::Copy(tree, _), path) => {
+                self.disk.run(move |_| match go_record::save(&path, &[tree]) {
+                    Ok(()) => super::Message::note(words.fill(Text::SavedAs, &[&path.display()])),
+                    Err(error) => super::Message::alert(format!(
+                        "{}: {}",
+                        path.display(),
+                        words.io_error(&error)
+                    )),
+                })
+            }
+            Message::Replace(Purpose::Network, path) => {
+                let brain = go_play::Brain::from_file(std::path::absolute(&path).unwrap_or(path));
+                Task::batch([self.show(Dialog::Engines), self.try_network(brain)])
+            }
+            Message::Replace(Purpose::Import { .. }, path) => Task::done(import(vec![path])),
             // Moves made while the file was being chosen or read have not been asked about.
             Message::Read(version, _, Ok(opened)) if version != self.version() => {
                 self.guard(Intent::Show(opened))

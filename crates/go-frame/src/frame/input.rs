@@ -18,6 +18,14 @@ use crate::table::Mode;
 impl Frame {
     pub(super) fn on_key(&mut self, shortcut: Shortcut) -> Task<Message> {
         use Named::*;
+        if let Some(message) = self
+            .library
+            .browser
+            .key(shortcut)
+            .filter(|_| matches!(self.dialog, Some(Dialog::Library)))
+        {
+            return self.on_dialog(dialog::Message::Library(message));
+        }
         if self.dialog.is_some() {
             return match shortcut.key {
                 Key::Named(Tab) if shortcut.shift => operation::focus_previous(),
@@ -116,12 +124,12 @@ impl Frame {
         let Some(event) = dialog.update(message, &mut self.table.record) else {
             return Task::none();
         };
-        if !matches!(event, Event::Settings(_) | Event::Browse(_)) {
+        if !matches!(event, Event::Settings(_) | Event::Browse(_) | Event::Forward(_)) {
             self.dialog = None;
         }
         match event {
             Event::Close => {}
-            Event::Answer(message) => return self.route(*message),
+            Event::Answer(message) | Event::Forward(message) => return self.route(*message),
             Event::Start(setup, choices) => {
                 (self.settings.rules, self.settings.new_game) =
                     (setup.game.rules.name().into(), choices);

@@ -41,12 +41,13 @@ impl Frame {
         let narrowest = if is_wide { 300.0 } else { 240.0 };
         let panel_width = (size.width - height - 3.0 * gap).clamp(narrowest, 360.0).round();
         let has_panel = !is_alone
+            || self.coach.offer.is_some()
             || !matches!(self.table.mode(), Mode::Play)
             || status::result(&self.table.record, ui.words).is_some()
             || self.table.contest.as_ref().is_some_and(|contest| contest.terms().time.is_some());
         let board_width = size.width - 2.0 * gap - if has_panel { panel_width + gap } else { 0.0 };
 
-        let board = Element::from(Board::new(self.table.scene(&self.settings), ui.board, ui.scale));
+        let board = Element::from(Board::new(self.scene(), ui.board, ui.scale));
         let board = container(board.map(Message::Board)).width(board_width.min(height).floor());
         let panel =
             has_panel.then(|| container(self.panel.view(self, ui, height)).width(panel_width));
@@ -66,10 +67,7 @@ impl Frame {
             container(toast).padding(gap).center_x(Fill).align_bottom(Fill)
         });
         let menu = self.menu.dropdown(ui, self, size.width).map(|menu| menu.map(Message::Menu));
-        let dialog = self
-            .dialog
-            .as_ref()
-            .map(|dialog| dialog.view(ui, &self.table.record).map(Message::Dialog));
+        let dialog = self.dialog.as_ref().map(|dialog| dialog.view(ui, self).map(Message::Dialog));
         stack![column![top, middle, bottom], toast, menu, dialog].into()
     }
 }

@@ -3,14 +3,15 @@
 use std::time::{Duration, Instant};
 
 use go_app::{Sound, Text};
-use go_doc::{Action, Color, Document, NodeId};
-use go_play::{Answer, Cause, Failure, Match, Player, Question, Seat, Thought, Ticket};
+use go_doc::{Action, Color, Document, Field, NodeId};
+use go_play::{Answer, Cause, Challenge, Failure, Match, Player, Question, Seat, Thought, Ticket};
 use iced::Task;
-use iced::futures::channel::mpsc;
 use iced::task::Handle;
 
 use super::Frame;
+use super::engines::describe_failure;
 use crate::dialog;
+use crate::disk::streaming;
 use crate::setup::Setup;
 use crate::table::{Mode, Stamp};
 
@@ -43,8 +44,52 @@ impl State {
 
 impl Frame {
     pub(super) fn start_game(&mut self, setup: Setup) {
-        self.present(Document::from(setup.tree(self.words)).into());
+        let mut document = Document::from(setup.tree(self.words));
+        document.seek(usize::MAX);
+        self.present(document.into());
         self.table.contest = setup.is_match().then(|| Match::new(setup.terms, &self.table.record));
+        self.leave_the_thinking_to_the_players();
+    }
+
+    /// In a match, analysis and the explorer are off until they are asked for.
+    pub(super) fn leave_the_thinking_to_the_players(&mut self) {
+        if self.table.contest.is_some() {
+            (self.analysis.view, self.library.is_exploring) = (super::analysis::View::Off, false);
+        }
+    }
+
+    /// The game to suggest, once a person has finished one of Go against the computer.
+    pub fn next_challenge(&self) -> Option<Challenge> {
+        let (contest, tree) = (self.table.contest.as_ref()?, self.table.record.tree());
+        let person = contest.lone_person().filter(|_| tree.info().rules().is_counted())?;
+        let &Seat::Computer { level } = contest.terms().seat(person.opponent()) else {
+            return None;
+        };
+        Some(
+            Challenge { level, person, handicap: tree.info().handicap() }
+                .after(tree.info().outcome()?, tree.size()),
+        )
+    }
+
+    /// Adds the suggested game to the file, so that no game is dropped.
+    pub fn play_next_challenge(&mut self) {
+        let Some((challenge, contest)) = self.next_challenge().zip(self.table.contest.as_ref())
+        else {
+            return;
+        };
+        let (info, size) = (self.table.record.tree().info(), self.table.record.tree().size());
+        let mut setup = Setup::against_computer(
+            challenge,
+            size,
+            info.rule_set().unwrap_or(self.settings.rule_set()),
+        );
+        let name = contest.lone_person().and_then(|color| info.get(Field::Name(color)));
+        (setup.game.names[challenge.person], setup.terms.time) =
+            (name.unwrap_or_default().into(), contest.terms().time);
+        self.table.record.add_games(vec![setup.tree(self.words)]);
+        self.table.set_mode(Mode::Play);
+        self.table.contest = Some(Match::new(setup.terms, &self.table.record));
+        self.leave_the_thinking_to_the_players();
     }
 
     /// Adds an empty board with the same terms to the file, so that no game is dropped.
@@ -62,7 +107,8 @@ impl Frame {
     /// Lets the match catch up, and asks for a move when one is due.
     pub(super) fn follow_match(&mut self) -> Task<super::Message> {
         let now = Instant::now();
-        self.table.follow_match(now, matches!(self.dialog, Some(dialog::Dialog::Question(_))));
+        let is_asking = matches!(self.dialog, Some(dialog::Dialog::Question(_)));
+        self.table.follow_match(now, is_asking || self.coach.is_holding());
         let ticket = self.table.contest.as_ref().and_then(Match::ticket);
         if self.matches.thinking.as_ref().map(|(asked, _)| *asked) == ticket {
             return Task::none();
@@ -73,28 +119,31 @@ impl Frame {
             .contest
             .as_ref()
             .and_then(|contest| contest.question(&self.table.record, now));
-        let Some((ticket, (player, question))) = ticket.zip(request) else { return Task::none() };
+        let Some((ticket, (player, mut question))) = ticket.zip(request) else {
+            return Task::none();
+        };
+        question.brain = self.engines.brain.clone();
 
-        let (reports, progress) = mpsc::unbounded();
         let earliest = now + SHORTEST_ANSWER.min(question.time);
-        let answer = Task::future(async move {
-            let answer =
-                player.think(question, move |thought| _ = reports.unbounded_send(thought)).await;
+        let thinking = streaming(move |report| async move {
+            let answer = player
+                .think(question, move |thought| report(Message::Progress(ticket, thought)))
+                .await;
             tokio::time::sleep_until(earliest.into()).await;
             Message::Answered(ticket, answer)
         });
-        let progress = Task::run(progress, move |thought| Message::Progress(ticket, thought));
-        let (task, handle) = Task::batch([answer, progress]).map(super::Message::Match).abortable();
+        let (task, handle) = thinking.map(super::Message::Match).abortable();
         self.matches.thinking = Some((ticket, handle.abort_on_drop()));
         task
     }
 
     pub fn ask_for_hint(&mut self) -> Task<super::Message> {
         let (stamp, document) = (self.table.stamp(), self.table.document());
-        let (node, question) = (
+        let (node, mut question) = (
             document.cursor(),
             Question::at(&document.games()[document.selected()], document.cursor(), HINT_TIME),
         );
+        question.brain = self.engines.brain.clone();
         let Some(player) = Player::new(&Seat::Computer { level: 10 }) else { return Task::none() };
         let hint = Task::perform(player.think(question, |_| ()), move |answer| {
             Message::Hint(stamp, node, answer)
@@ -113,10 +162,14 @@ impl Frame {
             }
             Message::Answered(ticket, Ok(answer)) if Some(ticket) == present => {
                 let Some(contest) = &mut self.table.contest else { return Task::none() };
+                let captures = self.table.record.position().captures();
                 match contest.answer(ticket, answer, &mut self.table.record, now) {
                     Ok(()) => {
                         self.note = self.note.take().filter(|note| note.is_alert);
-                        self.sound(Sound::Stone);
+                        let has_captured = self.table.record.position().captures() != captures;
+                        if answer.action != Action::Pass && !answer.resigns {
+                            self.sound(if has_captured { Sound::Capture } else { Sound::Stone });
+                        }
                     }
                     Err(why) => return self.report_failure(Cause::IllegalMove(why).into()),
                 }
@@ -124,10 +177,13 @@ impl Frame {
             Message::Answered(ticket, Err(failure)) if Some(ticket) == present => {
                 return self.report_failure(failure);
             }
-            Message::Hint(stamp, node, Ok(Answer { action: Action::Place(point), .. }))
+            Message::Hint(stamp, node, Ok(answer))
                 if (stamp, node) == (self.table.stamp(), self.table.document().cursor()) =>
             {
-                (self.table.hint, self.note) = (Some(point), None);
+                match answer.action {
+                    Action::Place(point) => (self.table.hint, self.note) = (Some(point), None),
+                    Action::Pass => self.say(Text::HintPass),
+                }
             }
             Message::Tick => {
                 let Some(contest) = &mut self.table.contest else { return Task::none() };
@@ -145,27 +201,17 @@ impl Frame {
     }
 
     /// Pauses the match, so that the game is kept and the engine can be tried again.
-    fn report_failure(&mut self, Failure { cause, last_words }: Failure) -> Task<super::Message> {
+    fn report_failure(&mut self, failure: Failure) -> Task<super::Message> {
         let words = self.words;
         let name = self.table.contest.as_ref().map_or(Color::Black, Match::turn);
         let name = words.player(self.table.record.tree().info(), name);
-        let what = match cause {
-            Cause::NotStarted(why) => words.fill(Text::EngineNotStarted, &[&name, &why]),
-            Cause::Hung => words.fill(Text::EngineHung, &[&name]),
-            Cause::Died => words.fill(Text::EngineDied, &[&name]),
-            Cause::Flooded => words.fill(Text::EngineFlooded, &[&name]),
-            Cause::CannotAnalyse => words.fill(Text::EngineCannotAnalyse, &[&name]),
-            Cause::Refused => words.fill(Text::EngineRefused, &[&name]),
-            Cause::IllegalMove(why) => {
-                words.fill(Text::EngineIllegal, &[&name, &words.illegal(why)])
-            }
-        };
-        let quote = (!last_words.is_empty()).then(|| words.fill(Text::LastWords, &[&last_words]));
-        let body =
-            [Some(what), quote, Some(words.get(Text::GameIsKept).into())].into_iter().flatten();
+        let body = format!(
+            "{}\n\n{}",
+            describe_failure(&name, &failure, words),
+            words.get(Text::GameIsKept)
+        );
         self.set_paused(true);
-        let question =
-            dialog::Question::new(Text::EngineFailed, body.collect::<Vec<_>>().join("\n\n"));
+        let question = dialog::Question::new(Text::EngineFailed, body);
         self.show(
             question
                 .answer(Text::Retry, super::Message::Run(crate::command::Command::Pause))

@@ -85,7 +85,7 @@ impl Frame {
         let new = self.settings.clone();
         let old = std::mem::replace(&mut self.safekeeping.stored, new.clone());
         let (file, words) = (self.safekeeping.file.clone(), self.words);
-        self.disk.write(move |recovery| {
+        self.disk.run(move |recovery| {
             if unsaved.is_none() {
                 recovery.clear();
             }
@@ -109,7 +109,9 @@ impl Frame {
         // Dropping the match ends its engines.
         self.table.contest = None;
         self.safekeeping.is_closed = true;
-        writing.then(|_| iced::exit())
+        self.engines = super::engines::State::default();
+        let keeping = self.library.finish();
+        writing.discard().chain(keeping).then(|()| iced::exit())
     }
 
     pub(super) fn report_broken_settings(&mut self, error: &SettingsError) {
@@ -174,10 +176,10 @@ impl Frame {
                 let snapshot = self.snapshot();
                 self.safekeeping.protected = self.unsaved();
                 self.disk
-                    .write(move |recovery| recovery.write(snapshot).map(|()| orphan.discard()))
+                    .run(move |recovery| recovery.write(snapshot).map(|()| orphan.discard()))
                     .discard()
             }
-            Message::Discard(orphan, others) => self.disk.write(move |_| {
+            Message::Discard(orphan, others) => self.disk.run(move |_| {
                 orphan.discard();
                 wrap(Message::Orphans(others))
             }),

@@ -1,12 +1,15 @@
 //! Going through a record: autoplay, finding a comment, problems and guessing.
 
 use go_app::Text;
-use go_doc::NodeId;
-use go_study::{Guess, Problem};
+use go_doc::{Color, NodeId, RuleSet, Size};
+use go_play::Challenge;
+use go_study::{Guess, LESSONS, Lesson, Problem};
+use go_view::Region;
 use iced::Task;
 
-use super::Frame;
+use super::{Frame, Intent};
 use crate::disk::{after, in_background};
+use crate::setup::Setup;
 use crate::table::{Mode, Stamp};
 
 /// The other side's answer waits this many milliseconds, so that both moves are seen.
@@ -85,13 +88,36 @@ impl Frame {
     }
 
     pub fn retry_problem(&mut self) {
-        if let Mode::Problem(problem, _) = self.table.mode_mut() {
-            problem.retry();
+        match self.table.mode_mut() {
+            Mode::Problem(problem, _) => problem.retry(),
+            Mode::Drill(drill) => drill.retry(),
+            _ => {}
         }
+    }
+
+    /// After the last lesson comes a game against the easiest level.
+    pub fn start_lesson(&mut self, index: usize) -> Task<super::Message> {
+        let Some(problem) = LESSONS.get(index).and_then(Lesson::problem) else {
+            self.settings.mark_atari = true;
+            let first = Challenge { level: 1, person: Color::Black, handicap: 0 };
+            return self.guard(Intent::Start(Box::new(Setup::against_computer(
+                first,
+                Size::NINE,
+                RuleSet::Japanese,
+            ))));
+        };
+        let region = Region::whole(problem.document().tree().size());
+        self.table.set_mode(Mode::Problem(Box::new(problem), region));
+        self.table.lesson = Some(index);
+        Task::none()
     }
 
     /// Leaves the problem at its start, with Forward leading along a right answer.
     pub fn show_solution(&mut self) {
+        if let Mode::Drill(drill) = self.table.mode_mut() {
+            drill.retry();
+            drill.shows_answer = true;
+        }
         let Mode::Problem(problem, _) = self.table.mode() else { return };
         let (start, solution) = (problem.origin().1, problem.solution());
         self.table.set_mode(Mode::Play);
@@ -104,6 +130,15 @@ impl Frame {
 
     /// The next problem of the collection, or else the next file of the folder.
     pub fn next_problem(&mut self) -> Task<super::Message> {
+        if let Some(lesson) = self.table.lesson {
+            return self.start_lesson(lesson + 1);
+        }
+        if let Mode::Drill(drill) = self.table.mode_mut()
+            && !drill.advance()
+        {
+            self.table.set_mode(Mode::Play);
+            self.say(Text::DrillDone);
+        }
         let Mode::Problem(problem, _) = self.table.mode() else { return Task::none() };
         match problem.next() {
             Some(next) => self.table.start_problem(next),

@@ -2,12 +2,13 @@
 
 use go_app::Text;
 use go_doc::{Color, Count, Scoring, Tally};
-use iced::widget::{Column, column, container, row, space, text};
+use go_play::Challenge;
+use iced::widget::{Column, button, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
 use crate::command::Command;
 use crate::frame::{Frame, Message};
-use crate::theme::Look;
+use crate::theme::{self, Look};
 use crate::widget::{Ui, card, clipped, dim, heading, wrapped};
 
 const COLUMN: f32 = 56.0;
@@ -61,5 +62,14 @@ pub fn result<'a>(frame: &Frame, ui: Ui) -> Element<'a, Message> {
         (Command::TryOut, Text::TryOut),
     ];
     let buttons = buttons.map(|(command, label)| frame.button(command, label, Look::Raised));
-    card(column![heading(clipped(&result, 80)), wrapped(buttons)].spacing(10)).into()
+    let next = frame.next_challenge().map(|Challenge { level, person, handicap }| {
+        let label = match (handicap, person) {
+            (..2, _) => ui.words.fill(Text::NextGameLevel, &[&level]),
+            (_, Color::Black) => ui.words.fill(Text::NextGameTake, &[&level, &handicap]),
+            (_, Color::White) => ui.words.fill(Text::NextGameGive, &[&level, &handicap]),
+        };
+        let button = button(text(label)).padding([6, 11]).style(theme::button_style(Look::Lit));
+        button.on_press(Message::Run(Command::NextChallenge))
+    });
+    card(column![heading(clipped(&result, 80)), next, wrapped(buttons)].spacing(10)).into()
 }

@@ -44,7 +44,9 @@ impl Notices {
     }
 
     pub fn warn(&mut self, text: String) {
-        self.warnings.push(text);
+        if !self.warnings.contains(&text) {
+            self.warnings.push(text);
+        }
     }
 
     pub fn update(&mut self, message: Message, table: &mut Table, words: Words) -> Option<Dialog> {

@@ -40,10 +40,9 @@ impl Table {
     }
 
     fn is_computers_turn(&self) -> bool {
-        let is_playable = !self.record.game().rules().is_counted();
         self.contest
             .as_ref()
-            .is_some_and(|contest| is_playable && !contest.is_person(self.record.position().turn()))
+            .is_some_and(|contest| !contest.is_person(self.record.position().turn()))
     }
 
     /// A move that was played before has its answer in the tree already.

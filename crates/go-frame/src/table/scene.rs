@@ -1,7 +1,9 @@
 //! The table as a scene for the view.
 
+use std::collections::BTreeSet;
+
 use go_app::{MoveNumbers, Settings};
-use go_doc::{Action, Document, Line};
+use go_doc::{Action, Document, Grid, Line, Point};
 use go_view::{Scene, Sign};
 
 use super::{Mode, Table, Tool};
@@ -28,6 +30,7 @@ impl Table {
             Mode::Guess(guess) => {
                 guess.miss().into_iter().for_each(|point| scene.add(point, Sign::Miss))
             }
+            Mode::Drill(_) => {}
             _ => scene.annotate(node),
         }
         match &self.mode {
@@ -39,6 +42,11 @@ impl Table {
         if !matches!(self.mode, Mode::Count(_)) {
             number(&mut scene, document, settings.move_numbers);
             self.mark_last_move(&mut scene);
+            if settings.mark_atari && document.game().rules().is_counted() {
+                stones_in_atari(position.grid())
+                    .into_iter()
+                    .for_each(|point| scene.add(point, Sign::Atari));
+            }
             if settings.next_moves && !self.is_quiz() {
                 hint_next_moves(&mut scene, document);
             }
@@ -128,4 +136,27 @@ fn hint_next_moves(scene: &mut Scene, document: &Document) {
             );
         }
     }
+}
+
+fn stones_in_atari(grid: &Grid) -> Vec<Point> {
+    let (mut seen, mut found) = (BTreeSet::new(), vec![]);
+    for (start, color) in grid.stones() {
+        let (mut chain, mut liberties) =
+            (Vec::from_iter(seen.insert(start).then_some(start)), BTreeSet::new());
+        let mut next = 0;
+        while let Some(&stone) = chain.get(next) {
+            let around = [(0, -1), (-1, 0), (1, 0), (0, 1)]
+                .map(|(dx, dy)| grid.size().offset(stone, dx, dy));
+            for point in around.into_iter().flatten() {
+                match grid.get(point) {
+                    None => _ = liberties.insert(point),
+                    Some(own) if own == color && seen.insert(point) => chain.push(point),
+                    Some(_) => {}
+                }
+            }
+            next += 1;
+        }
+        found.extend(chain.into_iter().filter(|_| liberties.len() == 1));
+    }
+    found
 }

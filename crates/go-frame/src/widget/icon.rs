@@ -16,6 +16,7 @@ pub enum Icon {
     Play,
     Pause,
     Check,
+    Plus,
     Triangle,
     Square,
     Circle,
@@ -45,6 +46,7 @@ impl Icon {
             Icon::Play => &[&[[6, 4], [14, 9], [6, 14], [6, 4]]],
             Icon::Pause => &[&[[6, 4], [6, 14]], &[[12, 4], [12, 14]]],
             Icon::Check => &[&[[4, 9], [7, 12], [13, 5]]],
+            Icon::Plus => &[&[[9, 4], [9, 14]], &[[4, 9], [14, 9]]],
             Icon::Triangle => &[&[[9, 3], [15, 14], [3, 14], [9, 3]]],
             Icon::Square => &[&[[4, 4], [14, 4], [14, 14], [4, 14], [4, 4]]],
             Icon::Circle => {

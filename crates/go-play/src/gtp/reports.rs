@@ -19,7 +19,9 @@ pub fn raw(line: &Line, evaluation: &Evaluation, symmetry: Symmetry) -> String {
         *evaluation;
     let (win, loss, sign) =
         if line.turn() == Color::White { (win, loss, 1.0) } else { (loss, win, -1.0) };
-    let [value_error, score_error] = evaluation.errors.unwrap_or([-1.0; 2]);
+    // KataGo gives all three as -1 for networks that lack the errors.
+    let [variance_time, value_error, score_error] =
+        evaluation.errors.map_or([-1.0; 3], |[value, score]| [variance_time, value, score]);
     let grid = |cell: &dyn Fn(Spot) -> String| {
         let cells: Vec<String> = line.size().points().map(|point| cell(point.into())).collect();
         cells

@@ -41,10 +41,14 @@ fn is_untouched(tree: &GameTree, id: NodeId) -> bool {
 /// A variation that the user has added to, or made the main line, stays as theirs.
 pub(super) fn remove(document: &mut Document) {
     let tree = document.games()[document.selected()].clone();
-    let is_flagged = |id: NodeId| [COMMENT, VARIATION].iter().any(|name| tree.node(id).property(name).is_some());
+    let is_flagged =
+        |id: NodeId| [COMMENT, VARIATION].iter().any(|name| tree.node(id).property(name).is_some());
     for id in tree.descendants(tree.root()).filter(|&id| is_flagged(id)) {
         let starts_variation = tree.parent(id).is_some_and(|parent| tree.children(parent)[0] != id);
-        if starts_variation && tree.descendants(id).all(|id| is_untouched(&tree, id)) && document.holds(id) {
+        if starts_variation
+            && tree.descendants(id).all(|id| is_untouched(&tree, id))
+            && document.holds(id)
+        {
             document.go_to(id);
             document.delete_variation();
         } else if document.holds(id) {
@@ -81,7 +85,11 @@ fn add_line(document: &mut Document, from: NodeId, turn: Color, line: &[Action],
 pub fn standing(analysis: &go_play::Analysis, words: Words) -> String {
     let (win_rate, lead) = value(analysis);
     let is_ahead = lead.map_or(win_rate >= 0.5, |lead| lead >= 0.0);
-    let (leader, win_rate) = if is_ahead { (analysis.turn, win_rate) } else { (analysis.turn.opponent(), 1.0 - win_rate) };
+    let (leader, win_rate) = if is_ahead {
+        (analysis.turn, win_rate)
+    } else {
+        (analysis.turn.opponent(), 1.0 - win_rate)
+    };
     let (name, percent) = (words.color(leader), format!("{:.0}", win_rate * 100.0));
     match lead {
         Some(lead) => words.fill(Text::LeadsBy, &[&name, &format!("{:.1}", lead.abs()), &percent]),
@@ -92,27 +100,52 @@ pub fn standing(analysis: &go_play::Analysis, words: Words) -> String {
 fn overview(review: &Review, words: Words) -> String {
     let of_player = |color: Color| {
         let summary = review.summary(color);
-        let [opening, middle, end] = summary.mean_losses.map(|mean| mean.map_or("–".into(), |mean| format!("{mean:.1}")));
-        let numbers: Vec<String> = review.mistakes(color).iter().map(|judged| judged.number.to_string()).collect();
+        let [opening, middle, end] =
+            summary.mean_losses.map(|mean| mean.map_or("–".into(), |mean| format!("{mean:.1}")));
+        let numbers: Vec<String> =
+            review.mistakes(color).iter().map(|judged| judged.number.to_string()).collect();
         let (name, agreement) = (words.color(color), format!("{:.0}", summary.agreement * 100.0));
-        let losses = review.has_points().then(|| words.fill(Text::SummaryLosses, &[&name, &opening, &middle, &end]));
-        let worst = (!numbers.is_empty()).then(|| words.fill(Text::SummaryWorst, &[&name, &numbers.join(", ")]));
+        let losses = review
+            .has_points()
+            .then(|| words.fill(Text::SummaryLosses, &[&name, &opening, &middle, &end]));
+        let worst = (!numbers.is_empty())
+            .then(|| words.fill(Text::SummaryWorst, &[&name, &numbers.join(", ")]));
         [losses, Some(words.fill(Text::SummaryAgreement, &[&name, &agreement])), worst]
     };
     let judged_by = words.fill(Text::JudgedBy, &[&review.judge.name]);
-    [judged_by].into_iter().chain(Color::BOTH.into_iter().flat_map(of_player).flatten()).collect::<Vec<_>>().join("\n")
+    [judged_by]
+        .into_iter()
+        .chain(Color::BOTH.into_iter().flat_map(of_player).flatten())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn explain(document: &mut Document, review: &Review, judged: &Judged, words: Words) {
     let (station, color) = (&review.stations[judged.station], judged.played.color);
     let (Some((_, node)), Some(&best)) = (station.next, judged.better.first()) else { return };
     let [played, best] = [judged.played.action, best].map(|action| vertex(review.size, action));
-    let mistake = words.fill(Text::MistakeComment, &[&words.color(color), &played, &judged.loss.phrase(words), &best]);
-    let after = review.stations[judged.station + 1].analysis.iter().map(|after| standing(after, words));
+    let mistake = words.fill(
+        Text::MistakeComment,
+        &[&words.color(color), &played, &judged.loss.phrase(words), &best],
+    );
+    let after =
+        review.stations[judged.station + 1].analysis.iter().map(|after| standing(after, words));
     let comment = [mistake].into_iter().chain(after).collect::<Vec<_>>().join("\n");
     edit(document, node, |node| add_comment(node, &comment));
-    add_line(document, station.node, color, &judged.better, &words.fill(Text::BetterThan, &[&played]));
-    add_line(document, node, color.opponent(), &judged.punishment, &words.fill(Text::Punishes, &[&played]));
+    add_line(
+        document,
+        station.node,
+        color,
+        &judged.better,
+        &words.fill(Text::BetterThan, &[&played]),
+    );
+    add_line(
+        document,
+        node,
+        color.opponent(),
+        &judged.punishment,
+        &words.fill(Text::Punishes, &[&played]),
+    );
 }
 
 /// Spells out the stored review of the selected game, as one edit.

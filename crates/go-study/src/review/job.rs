@@ -55,10 +55,18 @@ struct State {
 }
 
 /// Reviews the main line of the selected game. Dropping the future stops it.
-pub async fn review_game(document: Document, analyser: Analyser, depth: Depth, report: impl FnMut(Progress) + Send + 'static) -> Result<Findings, Failure> {
+pub async fn review_game(
+    document: Document,
+    analyser: Analyser,
+    depth: Depth,
+    report: impl FnMut(Progress) + Send + 'static,
+) -> Result<Findings, Failure> {
     let crew = analyser.crew().await?;
     // A network that costs more needs fewer visits, though not as many fewer.
-    let scaled = |cost: f32| [(VISITS[0], 8), (VISITS[1], 32)].map(|(visits, least)| ((visits / cost.max(1.0).powf(0.6)) as u32).max(least));
+    let scaled = |cost: f32| {
+        [(VISITS[0], 8), (VISITS[1], 32)]
+            .map(|(visits, least)| ((visits / cost.max(1.0).powf(0.6)) as u32).max(least))
+    };
     let [survey, deep] = crew.relative_cost.map_or(OUTSIDE_VISITS, scaled);
     let (passes, suspects) = match depth.visits {
         Some(visits) => (vec![visits], &[][..]),
@@ -67,9 +75,19 @@ pub async fn review_game(document: Document, analyser: Analyser, depth: Depth, r
     let stations = stations(&document);
     let everywhere: Vec<usize> = (0..stations.len()).collect();
     let deep_positions = (2 * suspects.iter().sum::<usize>()).min(stations.len()) as u64;
-    let total_visits = passes.iter().map(|&visits| u64::from(visits) * stations.len() as u64).sum::<u64>() + deep_positions * u64::from(deep);
-    let findings = Findings { judge: Judge { name: crew.name, is_built_in: crew.is_built_in }, ..Findings::default() };
-    let state = Mutex::new(State { findings, visits: 0, reported: Instant::now(), report: Box::new(report) });
+    let total_visits =
+        passes.iter().map(|&visits| u64::from(visits) * stations.len() as u64).sum::<u64>()
+            + deep_positions * u64::from(deep);
+    let findings = Findings {
+        judge: Judge { name: crew.name, is_built_in: crew.is_built_in },
+        ..Findings::default()
+    };
+    let state = Mutex::new(State {
+        findings,
+        visits: 0,
+        reported: Instant::now(),
+        report: Box::new(report),
+    });
     let tree = document.games()[document.selected()].clone();
     let job = Arc::new(Job { tree, stations, time: depth.time, total_visits, state });
 
@@ -79,9 +97,12 @@ pub async fn review_game(document: Document, analyser: Analyser, depth: Depth, r
     let mut checked = HashSet::new();
     for &count in suspects {
         let mut moves = Review::new(&document, &job.findings()).moves;
-        moves.retain(|judged| !checked.contains(&judged.station) || !checked.contains(&(judged.station + 1)));
+        moves.retain(|judged| {
+            !checked.contains(&judged.station) || !checked.contains(&(judged.station + 1))
+        });
         moves.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
-        let around = moves.iter().take(count).flat_map(|judged| [judged.station, judged.station + 1]);
+        let around =
+            moves.iter().take(count).flat_map(|judged| [judged.station, judged.station + 1]);
         let mut positions: Vec<usize> = around.filter(|&station| checked.insert(station)).collect();
         positions.sort_unstable();
         job.pass(&crew.lanes, positions, deep).await?;
@@ -94,14 +115,21 @@ impl Job {
         self.state.lock().unwrap_or_else(PoisonError::into_inner).findings.clone()
     }
 
-    async fn pass(self: &Arc<Self>, lanes: &[Analyser], positions: Vec<usize>, visits: u32) -> Result<(), Failure> {
+    async fn pass(
+        self: &Arc<Self>,
+        lanes: &[Analyser],
+        positions: Vec<usize>,
+        visits: u32,
+    ) -> Result<(), Failure> {
         let stretch = (positions.len() / (8 * lanes.len())).clamp(2, STRETCH);
         let queue = Arc::new((positions, AtomicUsize::new(0)));
         let mut tasks = JoinSet::new();
         for lane in lanes {
             let (job, lane, queue) = (self.clone(), lane.clone(), queue.clone());
             tasks.spawn(async move {
-                while let Some(taken) = queue.0.chunks(stretch).nth(queue.1.fetch_add(1, Ordering::Relaxed)) {
+                while let Some(taken) =
+                    queue.0.chunks(stretch).nth(queue.1.fetch_add(1, Ordering::Relaxed))
+                {
                     for &index in taken {
                         job.analyse(&lane, &job.stations[index], visits).await?;
                     }
@@ -116,9 +144,18 @@ impl Job {
         Ok(())
     }
 
-    async fn analyse(&self, lane: &Analyser, station: &Station, visits: u32) -> Result<(), Failure> {
+    async fn analyse(
+        &self,
+        lane: &Analyser,
+        station: &Station,
+        visits: u32,
+    ) -> Result<(), Failure> {
         let course = Course { turn: station.turn, ..Course::at(&self.tree, station.node) };
-        let effort = Effort { visits, time: self.time, examined: station.next.map(|(played, _)| played.action) };
+        let effort = Effort {
+            visits,
+            time: self.time,
+            examined: station.next.map(|(played, _)| played.action),
+        };
         let mut analysis = lane.clone().analyse(course, effort, |_| ()).await?;
         analysis.ownership = vec![];
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);

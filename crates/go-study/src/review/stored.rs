@@ -26,7 +26,9 @@ pub fn position_key(position: &Position, turn: Color, info: &GameInfo) -> u64 {
         captures.black,
         captures.white
     );
-    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
 }
 
 pub fn has_review(tree: &GameTree) -> bool {
@@ -46,25 +48,37 @@ fn read_figures<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<(u32, f
 fn write_analysis(key: u64, analysis: &Analysis, size: Size) -> Vec<String> {
     let Analysis { turn, visits, win_rate, lead, .. } = *analysis;
     let candidate = |candidate: &Candidate| {
-        let line: Vec<_> = candidate.line.iter().take(KEPT_MOVES).map(|&action| vertex(size, action)).collect();
-        format!("{} {}", figures(candidate.visits, candidate.win_rate, candidate.lead), line.join(" "))
+        let line: Vec<_> =
+            candidate.line.iter().take(KEPT_MOVES).map(|&action| vertex(size, action)).collect();
+        format!(
+            "{} {}",
+            figures(candidate.visits, candidate.win_rate, candidate.lead),
+            line.join(" ")
+        )
     };
     let head = format!("{key:016x} {} {}", letter(turn), figures(visits, win_rate, lead));
-    [head].into_iter().chain(analysis.candidates.iter().take(KEPT_CANDIDATES).map(candidate)).collect()
+    [head]
+        .into_iter()
+        .chain(analysis.candidates.iter().take(KEPT_CANDIDATES).map(candidate))
+        .collect()
 }
 
 fn read_analysis(values: &[String], size: Size) -> Option<(u64, Analysis)> {
     let mut head = values.first()?.split_whitespace();
     let key = u64::from_str_radix(head.next()?, 16).ok()?;
-    let turn = head.next().and_then(|word| Color::BOTH.into_iter().find(|&color| letter(color) == word))?;
+    let turn = head
+        .next()
+        .and_then(|word| Color::BOTH.into_iter().find(|&color| letter(color) == word))?;
     let (visits, win_rate, lead) = read_figures(&mut head)?;
     let candidate = |value: &String| {
         let mut words = value.split_whitespace();
         let (visits, win_rate, lead) = read_figures(&mut words)?;
-        let line: Vec<_> = words.take(KEPT_MOVES).map_while(|word| parse_vertex(size, word)).collect();
+        let line: Vec<_> =
+            words.take(KEPT_MOVES).map_while(|word| parse_vertex(size, word)).collect();
         Some(Candidate { action: *line.first()?, visits, win_rate, lead, prior: 0.0, line })
     };
-    let candidates = values[1..].iter().take(KEPT_CANDIDATES).map(candidate).collect::<Option<_>>()?;
+    let candidates =
+        values[1..].iter().take(KEPT_CANDIDATES).map(candidate).collect::<Option<_>>()?;
     Some((key, Analysis { turn, visits, win_rate, lead, candidates, ownership: vec![] }))
 }
 
@@ -73,7 +87,8 @@ pub(super) fn read(tree: &GameTree) -> Option<Findings> {
     let [version, name, rest @ ..] = tree.node(tree.root()).property(REVIEW)? else { return None };
     let judge = Judge { name: name.clone(), is_built_in: rest.iter().any(|flag| flag == BUILT_IN) };
     let analysis = |id| Some((id, read_analysis(tree.node(id).property(ANALYSIS)?, tree.size())?));
-    (version == VERSION).then(|| Findings { judge, analyses: tree.main_line().filter_map(analysis).collect() })
+    (version == VERSION)
+        .then(|| Findings { judge, analyses: tree.main_line().filter_map(analysis).collect() })
 }
 
 pub(super) fn set_property(node: &mut Node, name: &str, values: Vec<String>) {
@@ -100,9 +115,12 @@ pub(super) fn as_one_edit(document: &mut Document, change: impl FnOnce(&mut Docu
 fn strip(document: &mut Document) {
     annotation::remove(document);
     let tree = document.games()[document.selected()].clone();
-    let has_any = |&id: &NodeId| [REVIEW, ANALYSIS].iter().any(|name| tree.node(id).property(name).is_some());
+    let has_any =
+        |&id: &NodeId| [REVIEW, ANALYSIS].iter().any(|name| tree.node(id).property(name).is_some());
     for id in tree.descendants(tree.root()).filter(has_any) {
-        edit(document, id, |node| [REVIEW, ANALYSIS].into_iter().for_each(|name| set_property(node, name, vec![])));
+        edit(document, id, |node| {
+            [REVIEW, ANALYSIS].into_iter().for_each(|name| set_property(node, name, vec![]))
+        });
     }
 }
 
@@ -117,8 +135,11 @@ pub fn store_review(document: &mut Document, findings: &Findings) {
     as_one_edit(document, |document| {
         strip(document);
         // Property values are kept as SGF spells them, so the name must need no escapes.
-        let name = review.judge.name.replace(|c: char| matches!(c, ']' | '\\') || c.is_control(), " ");
-        let head = [VERSION.into(), name].into_iter().chain(review.judge.is_built_in.then(|| BUILT_IN.into()));
+        let name =
+            review.judge.name.replace(|c: char| matches!(c, ']' | '\\') || c.is_control(), " ");
+        let head = [VERSION.into(), name]
+            .into_iter()
+            .chain(review.judge.is_built_in.then(|| BUILT_IN.into()));
         edit(document, document.tree().root(), |node| set_property(node, REVIEW, head.collect()));
         for station in &review.stations {
             let Some(analysis) = &station.analysis else { continue };

@@ -1,7 +1,7 @@
 //! The choices as they are typed, and the game that they make.
 
 use go_app::{NewGame, Settings, Text};
-use go_doc::{ByColor, Color, RowRules, RuleSet, Size};
+use go_doc::{ByColor, Color, GameTree, RowRules, RuleSet, Size};
 use go_play::{Seat, Terms, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::setup::Setup;
 
 const MOST_KOMI: f64 = 1000.0;
 const USUAL_LEVEL: u8 = 4;
+const FIRST_GO_LEVEL: u8 = 3;
 /// A day, in seconds.
 const LONGEST_TIME: f64 = 86_400.0;
 
@@ -56,7 +57,15 @@ pub struct Form {
     pub handicap: String,
     pub free_placement: bool,
     /// Black's and White's.
-    pub sides: [Side; 2],
+    sides: [Side; 2],
+    /// The same for Go, whose levels and engines are others. The names are those of `sides`.
+    go_sides: [Side; 2],
+    /// The record that the game goes on from, which settles all but the players and the clock.
+    #[serde(skip)]
+    pub start: Option<GameTree>,
+    /// The GTP engines of the Engines page.
+    #[serde(skip)]
+    pub engines: Vec<String>,
     pub clock: ClockKind,
     pub minutes: String,
     pub seconds: String,
@@ -106,6 +115,9 @@ impl Default for Form {
             handicap: String::new(),
             free_placement: false,
             sides: [side(Who::Person), side(Who::Computer)],
+            go_sides: [Who::Person; 2].map(|who| Side { level: FIRST_GO_LEVEL, ..side(who) }),
+            start: None,
+            engines: vec![],
             clock: ClockKind::None,
             minutes: "10".into(),
             seconds: "30".into(),
@@ -114,10 +126,72 @@ impl Default for Form {
     }
 }
 
+/// What New game opens with, beyond the choices last made.
+#[derive(Debug, Clone)]
+pub enum Preset {
+    AsBefore,
+    Computer,
+    RowGame,
+    /// The person has the move there, and the computer the other side.
+    From(Box<GameTree>),
+}
+
 impl Form {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, preset: Preset) -> Self {
         let remembered: Option<Self> = settings.new_game.as_ref().and_then(go_app::Stored::get);
-        Self { rules: settings.rules.clone(), ..remembered.unwrap_or_default() }
+        let engines =
+            settings.engines.iter().filter(|command| !command.trim().is_empty()).cloned().collect();
+        let is_first = remembered.is_none();
+        let mut form =
+            Self { rules: settings.rules.clone(), engines, ..remembered.unwrap_or_default() };
+        match preset {
+            Preset::AsBefore => {}
+            Preset::RowGame if form.row_rules().is_some() => {}
+            Preset::RowGame => form.update(Message::Game(Some(RowRules::Freestyle))),
+            Preset::Computer => {
+                let suits =
+                    form.size().is_some_and(|size| go_play::can_play(form.rule_set().into(), size));
+                if form.row_rules().is_some() || is_first || !suits {
+                    form.update(Message::Game(None));
+                    form.update(Message::Size(Size::NINE));
+                }
+                form.seat_person(if form.who(Color::Black) == Who::Computer {
+                    Color::White
+                } else {
+                    Color::Black
+                });
+            }
+            Preset::From(tree) => {
+                form.update(Message::Game(tree.info().rules().row()));
+                form.update(Message::Size(tree.size()));
+                form.seat_person(
+                    tree.game_at(tree.main_line().last().unwrap_or(tree.root())).position().turn(),
+                );
+                form.start = Some(*tree);
+            }
+        }
+        form
+    }
+
+    fn seat_person(&mut self, color: Color) {
+        if self.side(color).who != Who::Person {
+            self.update(Message::SwapSides);
+        }
+        self.side_mut(color).who = Who::Person;
+        self.side_mut(color.opponent()).who = Who::Computer;
+    }
+
+    pub fn side(&self, color: Color) -> &Side {
+        &(if self.row_rules().is_some() { &self.sides } else { &self.go_sides })[color as usize]
+    }
+
+    fn side_mut(&mut self, color: Color) -> &mut Side {
+        &mut (if self.row_rules().is_some() { &mut self.sides } else { &mut self.go_sides })
+            [color as usize]
+    }
+
+    pub fn name(&self, color: Color) -> &str {
+        &self.sides[color as usize].name
     }
 
     pub fn update(&mut self, message: Message) {
@@ -142,11 +216,20 @@ impl Form {
             Message::Komi(komi) => self.komi = Some(komi),
             Message::Handicap(handicap) => self.handicap = handicap,
             Message::FreePlacement(is_free) => self.free_placement = is_free,
-            Message::Who(color, who) => self.sides[color as usize].who = who,
+            Message::Who(color, who) => {
+                let usual = self.engines.first().filter(|_| self.row_rules().is_none()).cloned();
+                let side = self.side_mut(color);
+                side.who = who;
+                if side.command.is_empty() {
+                    side.command = usual.unwrap_or_default();
+                }
+            }
             Message::Name(color, name) => self.sides[color as usize].name = name,
-            Message::Level(color, level) => self.sides[color as usize].level = level,
-            Message::Command(color, command) => self.sides[color as usize].command = command,
-            Message::SwapSides => self.sides.swap(0, 1),
+            Message::Level(color, level) => self.side_mut(color).level = level,
+            Message::Command(color, command) => self.side_mut(color).command = command,
+            Message::SwapSides => {
+                [&mut self.sides, &mut self.go_sides].into_iter().for_each(|sides| sides.swap(0, 1))
+            }
             Message::Clock(clock) => {
                 let (seconds, count) = match clock {
                     ClockKind::Fischer => ("10", "3"),
@@ -192,16 +275,13 @@ impl Form {
     /// Who can play this game.
     pub fn kinds(&self) -> &'static [Who] {
         match self.row_rules() {
-            None => &[Who::Person],
             Some(RowRules::TicTacToe) => &[Who::Person, Who::Computer],
-            Some(_) => &[Who::Person, Who::Computer, Who::Engine],
+            _ => &[Who::Person, Who::Computer, Who::Engine],
         }
     }
 
     pub fn who(&self, color: Color) -> Who {
-        Some(self.sides[color as usize].who)
-            .filter(|who| self.kinds().contains(who))
-            .unwrap_or_default()
+        Some(self.side(color).who).filter(|who| self.kinds().contains(who)).unwrap_or_default()
     }
 
     pub fn top_level(&self) -> u8 {
@@ -209,13 +289,21 @@ impl Form {
     }
 
     pub fn level(&self, color: Color) -> u8 {
-        self.sides[color as usize].level.clamp(1, self.top_level())
+        self.side(color).level.clamp(1, self.top_level())
     }
 
     fn seat(&self, color: Color) -> Result<Seat, Text> {
-        let command = self.sides[color as usize].command.trim();
+        let command = self.side(color).command.trim();
         match self.who(color) {
             Who::Person => Ok(Seat::Person),
+            Who::Computer
+                if self.row_rules().is_none()
+                    && self
+                        .size()
+                        .is_some_and(|size| !go_play::can_play(self.rule_set().into(), size)) =>
+            {
+                Err(Text::TooLargeForComputer)
+            }
             Who::Computer => Ok(Seat::Computer { level: self.level(color) }),
             Who::Engine if command.is_empty() => Err(Text::BadCommand),
             Who::Engine => Ok(Seat::Engine { command: command.into() }),
@@ -253,7 +341,7 @@ impl Form {
         } else {
             Text::BadSize
         })?;
-        let names = ByColor::from_fn(|color| self.sides[color as usize].name.clone());
+        let names = ByColor::from_fn(|color| self.name(color).to_owned());
         let mut game = NewGame {
             row_rules,
             names,
@@ -269,6 +357,7 @@ impl Form {
         }
         Ok(Setup {
             game,
+            start: self.start.clone(),
             terms: Terms {
                 black: self.seat(Color::Black)?,
                 white: self.seat(Color::White)?,

@@ -7,9 +7,9 @@ use iced::{Center, Element};
 
 use super::form::{ClockKind, Form, Message, Who};
 use crate::dialog::{self, FIRST_FIELD, Page};
-use crate::setup::TIC_TAC_TOE_LEVELS;
+use crate::setup::{TIC_TAC_TOE_LEVELS, program_name};
 use crate::theme::{self, Look};
-use crate::widget::{Ui, action, check, choices, dim, input, line, wrapped};
+use crate::widget::{Ui, action, check, choices, clipped, dim, input, line, wrapped};
 
 type View<'a> = Element<'a, dialog::Message>;
 
@@ -50,7 +50,7 @@ fn typed<'a>(
 
 impl Form {
     pub(in crate::dialog) fn page(&self, ui: Ui) -> Page<'_> {
-        let rules = self.row_rules();
+        let (rules, is_new) = (self.row_rules(), self.start.is_none());
         let ui = Ui {
             words: ui.words.for_rules(rules.map_or(self.rule_set().into(), Into::into)),
             ..ui
@@ -73,20 +73,26 @@ impl Form {
             )),
             dim(ui.words.rule_in_a_sentence(rules)),
         ];
-        let mut body = Column::new().spacing(8).push(ui.field(Text::MenuGame, game.spacing(4)));
+        let mut body = Column::new()
+            .spacing(8)
+            .push(is_new.then(|| ui.field(Text::MenuGame, game.spacing(4))));
         body = body.extend(
-            Color::BOTH.map(|color| ui.labelled(ui.words.color(color), self.side(ui, color))),
+            Color::BOTH.map(|color| ui.labelled(ui.words.color(color), self.seat_row(ui, color))),
         );
-        if rules.is_some() {
+        if rules.is_some() || Color::BOTH.into_iter().any(|color| self.who(color) != Who::Person) {
             let swap =
                 action(line(ui.get(Text::SwapSides)), Look::Raised, Some(send(Message::SwapSides)));
-            let first = dim(ui.words.fill(Text::Begins, &[&ui.words.color(Color::Black)]));
+            let first = (is_new && rules.is_some())
+                .then(|| dim(ui.words.fill(Text::Begins, &[&ui.words.color(Color::Black)])));
             body = body.push(ui.labelled("", row![swap, first].spacing(10).align_y(Center)));
         }
         body = body.push(
-            (rules != Some(RowRules::TicTacToe)).then(|| ui.field(Text::Board, self.board())),
+            (is_new && rules != Some(RowRules::TicTacToe))
+                .then(|| ui.field(Text::Board, self.board())),
         );
-        body = body.extend(rules.is_none().then(|| self.terms_of_go(ui)).into_iter().flatten());
+        body = body.extend(
+            (is_new && rules.is_none()).then(|| self.terms_of_go(ui)).into_iter().flatten(),
+        );
         body = body.push(ui.field(Text::Clock, self.clock(ui)));
 
         let problem = self.setup().err();
@@ -94,12 +100,17 @@ impl Form {
         Page {
             width: 590.0,
             footer,
-            ..Page::form(Text::NewGame, body, Text::Start, problem.is_none())
+            ..Page::form(
+                if is_new { Text::NewGame } else { Text::PlayOn },
+                body,
+                Text::Start,
+                problem.is_none(),
+            )
         }
     }
 
-    fn side(&self, ui: Ui, color: Color) -> View<'_> {
-        let (side, level) = (&self.sides[color as usize], self.level(color));
+    fn seat_row(&self, ui: Ui, color: Color) -> View<'_> {
+        let (side, level) = (self.side(color), self.level(color));
         let name = |who: Who| match who {
             Who::Person => Text::Person,
             Who::Computer => Text::Computer,
@@ -111,9 +122,22 @@ impl Form {
         let set_level = move |level| send(Message::Level(color, level));
         let detail: View<'_> = match (self.who(color), self.row_rules()) {
             (Who::Person, _) => {
-                let name =
-                    typed(ui.get(Text::Name), &side.name, move |name| Message::Name(color, name));
+                let name = typed(ui.get(Text::Name), self.name(color), move |name| {
+                    Message::Name(color, name)
+                });
                 if color == Color::Black { name.id(FIRST_FIELD).into() } else { name.into() }
+            }
+            (Who::Engine, None) => {
+                let set = move |text| Message::Command(color, text);
+                let known = self
+                    .engines
+                    .iter()
+                    .map(|command| (clipped(program_name(command), 20), command));
+                let known = (self.engines.len() > 1)
+                    .then(|| choices(known, &side.command, |command| send(set(command.clone()))));
+                column![typed(ui.get(Text::GtpCommand), &side.command, set), known]
+                    .spacing(4)
+                    .into()
             }
             (Who::Engine, _) => typed(ui.get(Text::EngineCommand), &side.command, move |text| {
                 Message::Command(color, text)

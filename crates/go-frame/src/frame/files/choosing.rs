@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use go_app::Text;
-use go_record::Format;
 use iced::Task;
 
 use super::{Message, Purpose};
@@ -18,16 +17,25 @@ const NO_DIALOG: Duration = Duration::from_millis(500);
 impl Frame {
     /// Where a dialog should begin: beside the open file, under a name that is not the original's
     /// if that must not be replaced.
-    fn suggestion(&self, extension: Option<&str>) -> (Option<PathBuf>, String) {
-        let source = self.files.source.as_ref();
+    fn suggestion(&self, purpose: &Purpose) -> (Option<PathBuf>, String) {
+        let (tree, ending) = match purpose {
+            Purpose::Copy(tree, ending) => (&**tree, *ending),
+            _ => (self.table.record.tree(), ""),
+        };
+        // A game of the library has nothing to do with the open file.
+        let source =
+            self.files.source.as_ref().filter(|_| !matches!(purpose, Purpose::Copy(_, "")));
         let near = source.map(|source| &source.path).or(self.settings.recent_files.first());
-        let date = self.table.record.tree().info().get(go_doc::Field::Date).unwrap_or_default();
+        let date = tree.info().get(go_doc::Field::Date).unwrap_or_default();
         let date = date.chars().take_while(|&c| c.is_ascii_digit() || c == '-').collect::<String>();
         let stem = match source.and_then(|source| source.path.file_stem()) {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => format!("game-{date}").trim_end_matches('-').into(),
         };
-        let name = extension.map(|extension| format!("{stem}.{extension}")).unwrap_or_default();
+        let name = purpose
+            .extension()
+            .map(|extension| format!("{stem}{ending}.{extension}"))
+            .unwrap_or_default();
         let is_original = source.is_some_and(|source| {
             !source.is_replaceable && source.name().eq_ignore_ascii_case(&name)
         });
@@ -41,12 +49,13 @@ impl Frame {
         if std::mem::replace(&mut self.files.is_choosing, true) {
             return Task::none();
         }
-        let (folder, name) = self.suggestion(purpose.extension());
+        let (folder, name) = self.suggestion(&purpose);
         let mut dialog = rfd::AsyncFileDialog::new();
         if let Some(folder) = folder {
             dialog = dialog.set_directory(folder);
         }
-        let both_cases = Format::EXTENSIONS
+        let both_cases = purpose
+            .offered()
             .iter()
             .flat_map(|e| [e.to_string(), e.to_uppercase()])
             .collect::<Vec<_>>();
@@ -55,15 +64,30 @@ impl Frame {
                 dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(name)
             }
             None => dialog
-                .add_filter(self.words.get(Text::Records), &both_cases)
+                .add_filter(
+                    self.words.get(if matches!(purpose, Purpose::Network) {
+                        Text::Networks
+                    } else {
+                        Text::Records
+                    }),
+                    &both_cases,
+                )
                 .add_filter(self.words.get(Text::AllFiles), &["*"]),
         };
         Task::future(async move {
             let started = Instant::now();
-            let file = if purpose.extension().is_some() {
-                dialog.save_file().await
-            } else {
-                dialog.pick_file().await
+            let file = match purpose {
+                Purpose::Import { is_folder: true } => dialog.pick_folder().await,
+                Purpose::Import { is_folder: false } => match dialog.pick_files().await {
+                    Some(files) => {
+                        return frame::Message::File(Message::ChosenToImport(
+                            files.iter().map(PathBuf::from).collect(),
+                        ));
+                    }
+                    None => None,
+                },
+                _ if purpose.extension().is_some() => dialog.save_file().await,
+                _ => dialog.pick_file().await,
             };
             frame::Message::File(Message::Chosen(
                 purpose,
@@ -109,7 +133,7 @@ impl Frame {
         match path {
             Some(path) => self.use_file(purpose, path, true),
             None if took < NO_DIALOG => {
-                let (folder, name) = self.suggestion(purpose.extension());
+                let (folder, name) = self.suggestion(&purpose);
                 let (dialog, listing) = Dialog::browser(purpose, folder, name);
                 Task::batch([self.show(dialog), listing.map(frame::Message::Dialog)])
             }

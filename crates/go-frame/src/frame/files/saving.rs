@@ -34,7 +34,7 @@ impl Frame {
     ) -> Task<frame::Message> {
         let (version, games) = (self.version(), self.table.record.games().to_vec());
         self.files.is_saving = true;
-        self.disk.write(move |_| {
+        self.disk.run(move |_| {
             frame::Message::File(Message::Written(
                 version,
                 path,

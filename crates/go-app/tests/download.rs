@@ -1,0 +1,63 @@
+//! Downloads from a server on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+
+use go_app::{Download, DownloadError};
+
+/// Serves one response, to a download that expects "abc".
+fn serving(response: &'static str) -> Download {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/network.bin.gz", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let (mut stream, _) = listener.accept().unwrap();
+        BufReader::new(&stream)
+            .lines()
+            .map_while(Result::ok)
+            .take_while(|line| !line.is_empty())
+            .for_each(drop);
+        _ = stream.write_all(response.as_bytes());
+    });
+    let sha256 = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad".into();
+    Download { address, sha256, bytes: 3 }
+}
+
+const GOOD: &str = "HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabc";
+
+#[test]
+fn the_right_file_is_kept_and_not_fetched_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, download, mut shares) =
+        (folder.path().join("networks/n.bin.gz"), serving(GOOD), vec![]);
+    let note = |share| {
+        shares.push(share);
+        true
+    };
+    download.fetch(&path, note).unwrap();
+    assert_eq!((std::fs::read(&path).unwrap(), shares.last()), (b"abc".to_vec(), Some(&1.0)));
+    download.fetch(&path, |_| panic!("it is fetched again")).unwrap();
+}
+
+#[test]
+fn a_failure_names_its_cause_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let fetch = |response, goes_on| {
+        serving(response).fetch(&folder.path().join("n"), |_| goes_on).unwrap_err()
+    };
+    assert!(matches!(
+        fetch("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n", true),
+        DownloadError::Status(404)
+    ));
+    assert!(matches!(
+        fetch("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabd", true),
+        DownloadError::WrongFile
+    ));
+    assert!(matches!(fetch("HTTP/1.1 200 OK\r\n\r\nabcabcabc", true), DownloadError::WrongFile));
+    assert!(matches!(
+        fetch("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\na", true),
+        DownloadError::Connection(_)
+    ));
+    assert!(matches!(fetch("nonsense", true), DownloadError::Connection(_)));
+    assert!(matches!(fetch(GOOD, false), DownloadError::Cancelled));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -1,0 +1,259 @@
+//! The network and the outside engines in use: choosing, testing and downloading them.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use go_app::{Download, DownloadError, Text, Words};
+use go_play::gtp::Identity;
+use go_play::{Analyser, Brain, Cause, Failure, Fitness, LoadError};
+use iced::Task;
+use iced::task::Handle;
+
+use super::{Frame, Purpose};
+use crate::dialog::Dialog;
+use crate::disk::{in_background, reporting};
+use crate::status::Note;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    UseBuiltIn,
+    Choose,
+    TestNetwork,
+    Tested(Brain, Result<Fitness, Arc<LoadError>>),
+    Download,
+    Downloading(f32),
+    Downloaded(Result<PathBuf, Arc<DownloadError>>),
+    Cancel,
+    Add,
+    Edit(usize, String),
+    Remove(usize),
+    Test(usize),
+    Identified(String, Result<Identity, Failure>),
+    Analyse(usize, bool),
+}
+
+pub struct State {
+    pub brain: Brain,
+    pub analyser: Analyser,
+    /// The setting that `analyser` was made for.
+    command: String,
+    has_warned: bool,
+    pub network_report: Option<Note>,
+    /// What each command's last test found.
+    pub reports: HashMap<String, Note>,
+    pub download: Option<(f32, Handle)>,
+    /// Dropping a handle drops its test.
+    network_test: Option<Handle>,
+    engine_tests: HashMap<String, Handle>,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            brain: Brain::built_in(),
+            analyser: Brain::built_in().into(),
+            command: String::new(),
+            has_warned: false,
+            network_report: None,
+            reports: HashMap::new(),
+            download: None,
+            network_test: None,
+            engine_tests: HashMap::new(),
+        }
+    }
+}
+
+/// What an engine did wrong, with its last words.
+pub fn describe_failure(
+    name: &str,
+    Failure { cause, last_words }: &Failure,
+    words: Words,
+) -> String {
+    let what = match cause {
+        Cause::NotStarted(why) => words.fill(Text::EngineNotStarted, &[&name, why]),
+        Cause::Hung => words.fill(Text::EngineHung, &[&name]),
+        Cause::Died => words.fill(Text::EngineDied, &[&name]),
+        Cause::Flooded => words.fill(Text::EngineFlooded, &[&name]),
+        Cause::CannotAnalyse => words.fill(Text::EngineCannotAnalyse, &[&name]),
+        Cause::Refused => words.fill(Text::EngineRefused, &[&name]),
+        Cause::IllegalMove(why) => words.fill(Text::EngineIllegal, &[&name, &words.illegal(*why)]),
+    };
+    if last_words.is_empty() {
+        what
+    } else {
+        format!("{what}\n\n{}", words.fill(Text::LastWords, &[last_words]))
+    }
+}
+
+fn describe_refusal(template: Text, brain: &Brain, error: &LoadError, words: Words) -> String {
+    let cause = match error {
+        LoadError::Io(error) => words.io_error(error),
+        LoadError::NotANetwork => words.get(Text::NetworkNotOne).into(),
+        LoadError::Cut { .. } => words.get(Text::NetworkCut).into(),
+        other => other.to_string(),
+    };
+    words.fill(template, &[&brain.path().unwrap_or("".as_ref()).display(), &cause])
+}
+
+fn describe_download(error: &DownloadError, words: Words) -> String {
+    let cause = match error {
+        DownloadError::Disk(error) => words.io_error(error),
+        DownloadError::WrongFile => words.get(Text::DownloadWrongFile).into(),
+        DownloadError::Status(status) => words.fill(Text::DownloadStatus, &[status]),
+        other => other.to_string(),
+    };
+    words.fill(Text::DownloadFailed, &[&cause])
+}
+
+fn setting_of(brain: &Brain) -> String {
+    brain.path().map(|path| path.to_string_lossy().into_owned()).unwrap_or_default()
+}
+
+impl Frame {
+    /// Takes up the settings, and says once if the chosen network has turned out bad.
+    pub(super) fn follow_engines(&mut self) {
+        if setting_of(&self.engines.brain) != self.settings.network {
+            let path = Some(&self.settings.network).filter(|path| !path.is_empty());
+            self.use_brain(path.map_or_else(Brain::built_in, |path| Brain::from_file(path.into())));
+        }
+        if self.engines.command != self.settings.analyser {
+            self.renew_analyser();
+        }
+        if let Some(error) = self.engines.brain.failure().filter(|_| !self.engines.has_warned) {
+            self.panel.warn(describe_refusal(
+                Text::NetworkFailed,
+                &self.engines.brain,
+                error,
+                self.words,
+            ));
+            self.engines.has_warned = true;
+        }
+    }
+
+    fn use_brain(&mut self, brain: Brain) {
+        self.settings.network = setting_of(&brain);
+        (self.engines.brain, self.engines.has_warned) = (brain, false);
+        self.renew_analyser();
+    }
+
+    fn renew_analyser(&mut self) {
+        let engines = &mut self.engines;
+        engines.command = self.settings.analyser.clone();
+        engines.analyser = match engines.command.trim() {
+            "" => engines.brain.clone().into(),
+            command => Analyser::outside(command.into()),
+        };
+        self.analysis.forget();
+    }
+
+    /// A network is used only once it has passed.
+    pub(super) fn try_network(&mut self, brain: Brain) -> Task<super::Message> {
+        self.engines.network_report = Some(Note::plain(self.words.get(Text::Testing)));
+        let test = in_background(move || Message::Tested(brain.clone(), brain.test()));
+        let (task, handle) = test.map(super::Message::Engines).abortable();
+        self.engines.network_test = Some(handle.abort_on_drop());
+        task
+    }
+
+    pub fn get_stronger_network(&mut self) -> Task<super::Message> {
+        Task::batch([self.show(Dialog::Engines), self.on_engines(Message::Download)])
+    }
+
+    pub(super) fn on_engines(&mut self, message: Message) -> Task<super::Message> {
+        let (words, engines) = (self.words, &mut self.settings.engines);
+        match message {
+            Message::UseBuiltIn => {
+                (self.engines.network_report, self.engines.network_test) = (None, None);
+                self.use_brain(Brain::built_in());
+            }
+            Message::Choose => return self.choose(Purpose::Network),
+            Message::TestNetwork => {
+                let failed = self.engines.brain.failure().and(self.engines.brain.path());
+                let brain =
+                    failed.map_or(self.engines.brain.clone(), |path| Brain::from_file(path.into()));
+                return self.try_network(brain);
+            }
+            Message::Tested(brain, Ok(Fitness { name, evaluations_per_second })) => {
+                let report =
+                    words.fill(Text::NetworkWorks, &[&name, &evaluations_per_second.ceil()]);
+                self.engines.network_report = Some(Note::plain(report));
+                self.use_brain(brain);
+            }
+            Message::Tested(brain, Err(error)) => {
+                self.engines.network_report = Some(Note::alert(describe_refusal(
+                    Text::NetworkRefused,
+                    &brain,
+                    &error,
+                    words,
+                )));
+            }
+            Message::Download if self.engines.download.is_none() => {
+                let path = self.home.stronger_network();
+                let download = reporting(move |report| {
+                    let fetched = Download::stronger_network()
+                        .fetch(&path, |share| report(Message::Downloading(share)));
+                    Message::Downloaded(fetched.map_err(Arc::new))
+                });
+                let (task, handle) = download.map(super::Message::Engines).abortable();
+                (self.engines.download, self.engines.network_report) =
+                    (Some((0.0, handle.abort_on_drop())), None);
+                return task;
+            }
+            Message::Download => {}
+            Message::Downloading(share) => {
+                self.engines.download.iter_mut().for_each(|(done, _)| *done = share)
+            }
+            Message::Cancel => self.engines.download = None,
+            Message::Downloaded(result) => match (self.engines.download.take(), result) {
+                (Some(_), Ok(path)) => return self.try_network(Brain::from_file(path)),
+                (Some(_), Err(error)) => {
+                    self.alert(describe_download(&error, words));
+                    self.engines.network_report = self.note.clone();
+                }
+                (None, _) => {}
+            },
+            Message::Add => engines.push(String::new()),
+            Message::Edit(index, command) if index < engines.len() => {
+                // A half-typed command must not be started.
+                if std::mem::replace(&mut engines[index], command) == self.settings.analyser {
+                    self.settings.analyser.clear();
+                }
+            }
+            Message::Remove(index) if index < engines.len() => {
+                if engines.remove(index) == self.settings.analyser {
+                    self.settings.analyser.clear();
+                }
+            }
+            Message::Analyse(index, is_on) => {
+                self.settings.analyser =
+                    engines.get(index).filter(|_| is_on).cloned().unwrap_or_default();
+            }
+            Message::Test(index) if index < engines.len() => {
+                let command = engines[index].clone();
+                self.engines.reports.insert(command.clone(), Note::plain(words.get(Text::Testing)));
+                let (asked, test) = (command.clone(), go_play::gtp::identify(command.clone()));
+                let test = Task::perform(test, move |found| Message::Identified(asked, found));
+                let (task, handle) = test.map(super::Message::Engines).abortable();
+                self.engines.engine_tests.insert(command, handle.abort_on_drop());
+                return task;
+            }
+            Message::Identified(command, found) => {
+                let report = match found {
+                    Ok(Identity { name, can_analyse: true }) => {
+                        Note::plain(words.fill(Text::EngineWorks, &[&name]))
+                    }
+                    Ok(Identity { name, .. }) => {
+                        Note::plain(words.fill(Text::EngineOnlyPlays, &[&name]))
+                    }
+                    Err(failure) => {
+                        Note::alert(describe_failure(words.get(Text::TheEngine), &failure, words))
+                    }
+                };
+                self.engines.reports.insert(command, report);
+            }
+            Message::Edit(..) | Message::Remove(_) | Message::Test(_) => {}
+        }
+        Task::none()
+    }
+}

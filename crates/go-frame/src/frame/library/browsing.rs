@@ -1,0 +1,343 @@
+//! The list of the library's games. It holds every match's id, and fetches only the rows in view.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use go_app::{Opened, Text};
+use go_doc::{Document, GameTree, Grid};
+use go_library::{
+    Deleted, Error, GameId, Import, Library, Order, Query, Standing, Summary, Trouble,
+};
+use iced::Task;
+use iced::keyboard::key::Named;
+use iced::task::Handle;
+
+use super::{Shelf, describe};
+use crate::dialog::Dialog;
+use crate::disk::reporting;
+use crate::frame::{self, Frame, Intent, Purpose};
+use crate::shortcut::{Key, Shortcut, ctrl};
+use crate::status::Note;
+
+/// More than any window shows.
+const FETCHED_ROWS: usize = 40;
+const LISTED_TROUBLES: usize = 200;
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Games,
+    Standings,
+    Troubles,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Tab(Tab),
+    Filter(String),
+    Sort(Order),
+    ThisPosition(bool),
+    ScrollTo(usize),
+    /// How many rows fit.
+    Fit(usize),
+    Select(usize),
+    Step(isize),
+    Open,
+    Export,
+    Delete,
+    Undo,
+    Choose {
+        is_folder: bool,
+    },
+    Import(Vec<PathBuf>),
+    StopImport,
+    Found(Query, Vec<GameId>, Vec<Standing>),
+    Rows(Vec<GameId>, Vec<Summary>),
+    Read(GameId, Option<Box<Preview>>),
+    Deleted(Box<Deleted>),
+    Importing(Import),
+    Trouble(String),
+    Imported(Result<Import, String>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Preview {
+    pub tree: Arc<GameTree>,
+    pub last: Grid,
+}
+
+#[derive(Default)]
+pub struct Browser {
+    pub tab: Tab,
+    pub query: Query,
+    pub ids: Vec<GameId>,
+    /// The place in `ids` of the first row in view, and how many are.
+    pub top: usize,
+    pub fit: usize,
+    pub selected: usize,
+    pub rows: Vec<Summary>,
+    pub preview: Option<(GameId, Option<Box<Preview>>)>,
+    pub standings: Vec<Standing>,
+    pub import: Option<(Import, Handle)>,
+    /// The result of the last import, or why the library cannot be used.
+    pub report: Option<Note>,
+    pub troubles: Vec<String>,
+    pub trouble_count: usize,
+    pub deleted: Vec<Deleted>,
+    /// The query and the ids that `ids` and `rows` answer.
+    answered: Option<Query>,
+    fetched: Vec<GameId>,
+    is_busy: bool,
+    has_failed: bool,
+    /// Set when Open was asked for before the game had been read.
+    opens: bool,
+}
+
+impl Browser {
+    pub(super) fn outdate(&mut self) {
+        self.answered = None;
+    }
+
+    pub(super) fn fail(&mut self, cause: String) {
+        (self.report, self.is_busy, self.has_failed) = (Some(Note::alert(cause)), false, true);
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.answered.is_some()
+    }
+
+    /// The selected game, once it has been read.
+    pub fn game(&self) -> Option<&Preview> {
+        let (id, preview) = self.preview.as_ref()?;
+        preview.as_deref().filter(|_| self.ids.get(self.selected) == Some(id))
+    }
+
+    pub fn key(&self, shortcut: Shortcut) -> Option<Message> {
+        let page = self.fit as isize;
+        match shortcut.key {
+            _ if self.tab != Tab::Games => None,
+            Key::Named(Named::ArrowUp) => Some(Message::Step(-1)),
+            Key::Named(Named::ArrowDown) => Some(Message::Step(1)),
+            Key::Named(Named::PageUp) => Some(Message::Step(-page)),
+            Key::Named(Named::PageDown) => Some(Message::Step(page)),
+            Key::Named(Named::Enter) => Some(Message::Open),
+            Key::Named(Named::Delete) => Some(Message::Delete),
+            _ => (shortcut == ctrl('z')).then_some(Message::Undo),
+        }
+    }
+
+    fn select(&mut self, place: usize) {
+        self.selected = place.min(self.ids.len().saturating_sub(1));
+        self.scroll_to(
+            self.top.clamp((self.selected + 1).saturating_sub(self.fit.max(1)), self.selected),
+        );
+    }
+
+    fn scroll_to(&mut self, top: usize) {
+        self.top = top.min(self.ids.len().saturating_sub(self.fit));
+    }
+}
+
+fn wrap(message: Message) -> frame::Message {
+    frame::Message::Library(super::Message::Browse(message))
+}
+
+impl Frame {
+    pub fn open_library(&mut self, with_position: bool) -> Task<frame::Message> {
+        let browser = &mut self.library.browser;
+        if browser.has_failed {
+            (browser.has_failed, browser.report) = (false, None);
+        }
+        if browser.query == Query::default() {
+            browser.query.is_reversed = true;
+        }
+        (browser.answered, browser.opens, browser.tab) = (None, false, Tab::Games);
+        Task::batch([
+            self.on_browse(Message::ThisPosition(with_position)),
+            self.show(Dialog::Library),
+        ])
+    }
+
+    fn browse(
+        &self,
+        job: impl FnOnce(&mut Library) -> Result<Message, Error> + Send + 'static,
+    ) -> Task<frame::Message> {
+        self.ask_library(|shelf: &mut Shelf| job(shelf.open()?).map(super::Message::Browse))
+    }
+
+    /// Asks for the first thing that is out of date. One question at a time keeps typing quick.
+    pub(super) fn follow_browser(&mut self) -> Task<frame::Message> {
+        let browser = &mut self.library.browser;
+        if !matches!(self.dialog, Some(Dialog::Library)) || browser.is_busy || browser.has_failed {
+            return Task::none();
+        }
+        let in_view: Vec<GameId> =
+            browser.ids.iter().skip(browser.top).take(FETCHED_ROWS).copied().collect();
+        let unread = browser
+            .ids
+            .get(browser.selected)
+            .filter(|&id| browser.preview.as_ref().is_none_or(|(read, _)| read != id));
+        let (query, unread) = (browser.query.clone(), unread.copied());
+        browser.is_busy = true;
+        if browser.answered.as_ref() != Some(&query) {
+            self.browse(move |library| {
+                Ok(Message::Found(query.clone(), library.find(&query)?, library.standings()?))
+            })
+        } else if browser.fetched != in_view {
+            self.browse(move |library| {
+                library.summaries(&in_view).map(|rows| Message::Rows(in_view, rows))
+            })
+        } else if let Some(id) = unread {
+            self.browse(move |library| {
+                let tree = match library.game(id) {
+                    Err(Error::NoSuchGame(_)) => return Ok(Message::Read(id, None)),
+                    other => other?,
+                };
+                let last = tree
+                    .game_at(tree.main_line().last().unwrap_or(tree.root()))
+                    .position()
+                    .grid()
+                    .clone();
+                Ok(Message::Read(id, Some(Box::new(Preview { tree: Arc::new(tree), last }))))
+            })
+        } else {
+            browser.is_busy = false;
+            if std::mem::take(&mut browser.opens) && browser.game().is_some() {
+                Task::done(wrap(Message::Open))
+            } else {
+                Task::none()
+            }
+        }
+    }
+
+    /// The import has a connection of its own, so that the list can be used meanwhile.
+    fn import(&mut self, paths: Vec<PathBuf>) -> Task<frame::Message> {
+        let (file, words) = (self.home.library(), self.words);
+        let work = reporting(move |report| {
+            let mut reported = Instant::now();
+            let progress = |import: &Import| {
+                let is_due = reported.elapsed() >= REPORT_EVERY;
+                reported = if is_due { Instant::now() } else { reported };
+                !is_due || report(Message::Importing(*import))
+            };
+            let trouble = |path: &Path, trouble| {
+                let cause = match trouble {
+                    Trouble::Unreadable(error) => words.read_error(&error),
+                    Trouble::Folder(error) => words.io_error(&error),
+                    Trouble::Partial(warning) => words.warning(&warning),
+                };
+                report(Message::Trouble(format!("{}: {cause}", path.display())));
+            };
+            let import = Library::open(&file)
+                .and_then(|mut library| library.import(&paths, progress, trouble));
+            Message::Imported(import.map_err(|error| describe(&error, &file, words)))
+        });
+        let (task, handle) = work.map(wrap).abortable();
+        let browser = &mut self.library.browser;
+        (browser.import, browser.report) =
+            (Some((Import::default(), handle.abort_on_drop())), None);
+        (browser.troubles, browser.trouble_count) = (vec![], 0);
+        Task::batch([task, self.show(Dialog::Library)])
+    }
+
+    fn open_game(&mut self, tree: &GameTree) -> Task<frame::Message> {
+        let mut document = Document::from(tree.clone());
+        go_app::skip_blank_start(&mut document);
+        if let Some((grid, _)) = &self.library.browser.query.position {
+            go_library::go_to_position(&mut document, grid);
+        }
+        self.dialog = None;
+        self.guard(Intent::Show(Box::new(Opened::from(document))))
+    }
+
+    pub(super) fn on_browse(&mut self, message: Message) -> Task<frame::Message> {
+        let browser = &mut self.library.browser;
+        match message {
+            Message::Tab(tab) => browser.tab = tab,
+            Message::Filter(words) => browser.query.words = words,
+            Message::Sort(order) => {
+                browser.query.is_reversed =
+                    browser.query.order == order && !browser.query.is_reversed;
+                browser.query.order = order;
+            }
+            Message::ThisPosition(is_on) => {
+                let document = self.table.document();
+                browser.query.position = is_on.then(|| {
+                    (document.position().grid().clone(), document.game().rules().is_counted())
+                });
+            }
+            Message::ScrollTo(top) => browser.scroll_to(top),
+            Message::Fit(rows) => {
+                browser.fit = rows;
+                browser.scroll_to(browser.top);
+            }
+            Message::Select(place) => browser.select(place),
+            Message::Step(rows) => browser.select(browser.selected.saturating_add_signed(rows)),
+            Message::Open => match browser
+                .game()
+                .filter(|_| browser.answered.as_ref() == Some(&browser.query))
+                .cloned()
+            {
+                Some(preview) => return self.open_game(&preview.tree),
+                None => browser.opens = true,
+            },
+            Message::Export => {
+                let tree = browser.game().map(|preview| preview.tree.clone());
+                return tree.map_or_else(Task::none, |tree| self.choose(Purpose::Copy(tree, "")));
+            }
+            Message::Delete if browser.selected < browser.ids.len() => {
+                let id = browser.ids.remove(browser.selected);
+                browser.select(browser.selected);
+                return self
+                    .browse(move |library| Ok(Message::Deleted(Box::new(library.delete(id)?))));
+            }
+            Message::Deleted(deleted) => {
+                browser.deleted.push(*deleted);
+                return self.on_library(super::Message::Changed);
+            }
+            Message::Undo => {
+                let Some(deleted) = browser.deleted.pop() else { return Task::none() };
+                return self.ask_library(move |shelf| {
+                    shelf.open()?.restore(&deleted).map(|()| super::Message::Changed)
+                });
+            }
+            Message::Choose { is_folder } => return self.choose(Purpose::Import { is_folder }),
+            Message::Import(paths) if browser.import.is_none() => return self.import(paths),
+            Message::Importing(progress) => {
+                browser.import.iter_mut().for_each(|(import, _)| *import = progress)
+            }
+            Message::Trouble(text) => {
+                browser.trouble_count += 1;
+                browser.troubles.extend((browser.troubles.len() < LISTED_TROUBLES).then_some(text));
+            }
+            Message::StopImport => {
+                browser.import = None;
+                // The games that it had read are still being written.
+                return crate::disk::after(600, frame::Message::Library(super::Message::Changed));
+            }
+            Message::Imported(result) => {
+                browser.import = None;
+                let added = result
+                    .map(|import| self.words.fill(Text::Imported, &[&import.added, &import.known]));
+                browser.report = Some(added.map_or_else(Note::alert, Note::plain));
+                return self.on_library(super::Message::Changed);
+            }
+            Message::Found(query, ids, standings) => {
+                let is_same = browser.answered.as_ref().is_none_or(|old| *old == query);
+                (browser.ids, browser.standings, browser.answered, browser.is_busy) =
+                    (ids, standings, Some(query), false);
+                browser.select(if is_same { browser.selected } else { 0 });
+            }
+            Message::Rows(ids, rows) => {
+                (browser.fetched, browser.rows, browser.is_busy) = (ids, rows, false)
+            }
+            Message::Read(id, preview) => {
+                (browser.preview, browser.is_busy) = (Some((id, preview)), false)
+            }
+            Message::Delete | Message::Import(_) => {}
+        }
+        Task::none()
+    }
+}

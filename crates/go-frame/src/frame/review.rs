@@ -1,0 +1,268 @@
+//! The review in the window: running it, walking its mistakes, and trying them again.
+
+use go_app::Text;
+use go_doc::{Action, Color, Field, Revision};
+use go_play::{Analysis, Failure};
+use go_study::Drill;
+use go_study::review::{self, Depth, Findings, Judged, Loss, Progress, Review};
+use iced::Task;
+use iced::task::Handle;
+
+use super::{Frame, Purpose};
+use crate::dialog::Question;
+use crate::disk::streaming;
+use crate::table::Mode;
+
+/// What the board shows of a mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aspect {
+    Choices,
+    Better,
+    Punishment,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Progress(Box<Progress>),
+    Done(Result<Box<Findings>, Failure>),
+    Stop,
+    /// Goes to a station, and shows its move as a mistake.
+    Show(usize, Aspect),
+    Visit(usize),
+    ShowSummary(bool),
+    /// With whether their names are to be remembered as the user's.
+    TryAgain(Vec<Color>, bool),
+    Judged(Action, Result<Loss, Failure>),
+}
+
+struct Running {
+    done: f32,
+    findings: Findings,
+    _handle: Handle,
+}
+
+#[derive(Default)]
+pub struct State {
+    /// The review of the record's selected game, stored or under way.
+    pub shown: Option<Review>,
+    pub shows_summary: bool,
+    running: Option<Running>,
+    /// The document, game and revision that `shown` was made from.
+    seen: Option<(u64, usize, Revision)>,
+    chosen: Option<(usize, Aspect)>,
+    judging: Option<(Action, Handle)>,
+}
+
+impl State {
+    /// How far a review that is under way has come.
+    pub fn progress(&self) -> Option<f32> {
+        self.running.as_ref().map(|running| running.done)
+    }
+}
+
+impl Frame {
+    pub(super) fn follow_review(&mut self) -> Task<super::Message> {
+        let (record, state) = (&self.table.record, &mut self.review);
+        let seen = (self.files.opened, record.selected(), record.revision());
+        let before = state.seen.replace(seen);
+        if before.is_some_and(|(opened, game, _)| (opened, game) != (seen.0, seen.1)) {
+            (state.running, state.chosen) = (None, None);
+        }
+        if before != Some(seen) {
+            self.refresh_review();
+        }
+        if self.mistake_in_view().is_none() {
+            self.review.chosen = None;
+        }
+        self.judge_attempt()
+    }
+
+    fn refresh_review(&mut self) {
+        let record = &self.table.record;
+        self.review.shown = match &self.review.running {
+            Some(running) => Some(Review::new(record, &running.findings)),
+            None => Review::stored(record),
+        };
+    }
+
+    pub fn start_review(&mut self) -> Task<super::Message> {
+        let (record, analyser) = (self.table.record.scratch(), self.engines.analyser.clone());
+        let work = streaming(move |report| async move {
+            let progress = move |progress| report(Message::Progress(Box::new(progress)));
+            Message::Done(
+                review::review_game(record, analyser, Depth::default(), progress)
+                    .await
+                    .map(Box::new),
+            )
+        });
+        let (task, handle) = work.map(super::Message::Review).abortable();
+        self.review.running = Some(Running {
+            done: 0.0,
+            findings: Findings::default(),
+            _handle: handle.abort_on_drop(),
+        });
+        self.table.set_mode(Mode::Play);
+        self.refresh_review();
+        task
+    }
+
+    /// Ends the work, and keeps what it has found unless an earlier review has more to say.
+    fn end_review(&mut self, is_complete: bool) {
+        let Some(running) = self.review.running.take() else { return };
+        let record = &mut self.table.record;
+        let has_earlier = Review::stored(record).is_some_and(|earlier| earlier.is_complete());
+        if is_complete || running.done > 0.0 && !has_earlier {
+            review::store_review(record, &running.findings);
+        }
+        self.refresh_review();
+    }
+
+    /// The chosen mistake, with the analysis before it, while the cursor is there.
+    pub fn mistake_in_view(&self) -> Option<(&Judged, &Analysis, Aspect)> {
+        let (review, (index, aspect)) = self.review.shown.as_ref().zip(self.review.chosen)?;
+        let is_here = |station: &&review::Station| {
+            station.node == self.table.record.cursor() && matches!(self.table.mode(), Mode::Play)
+        };
+        let analysis = review.stations.get(index).filter(is_here)?.analysis.as_ref()?;
+        Some((review.moves.iter().find(|judged| judged.station == index)?, analysis, aspect))
+    }
+
+    /// The station of the nearest listed mistake after or before the cursor.
+    pub fn neighbouring_mistake(&self, is_next: bool) -> Option<usize> {
+        let (review, here) = (self.review.shown.as_ref()?, self.table.record.depth());
+        let is_seen = self.mistake_in_view().is_some();
+        let mut stations =
+            review.mistakes_in_order(&Color::BOTH).into_iter().map(|judged| judged.station);
+        let depth = |station: &usize| review.stations[*station].depth;
+        if is_next {
+            stations.find(|s| depth(s) >= here + usize::from(is_seen))
+        } else {
+            stations.rfind(|s| depth(s) < here)
+        }
+    }
+
+    pub fn show_mistake(&mut self, station: usize, aspect: Aspect) {
+        self.visit_station(station);
+        self.review.chosen = Some((station, aspect));
+    }
+
+    fn visit_station(&mut self, index: usize) {
+        let stations = self.review.shown.iter().flat_map(|review| &review.stations);
+        // By way of the end, so that Forward follows the main line.
+        for station in stations.clone().last().into_iter().chain(stations.clone().nth(index)) {
+            self.table.record.go_to(station.node);
+        }
+    }
+
+    pub fn export_review(&mut self) -> Task<super::Message> {
+        let mut copy = self.table.record.scratch();
+        review::annotate(&mut copy, self.words);
+        self.choose(Purpose::Copy(copy.games()[copy.selected()].clone(), "-review"))
+    }
+
+    /// Starts on the user's mistakes, and asks who they are if no name is known.
+    pub fn try_again(&mut self) -> Task<super::Message> {
+        let info = self.table.record.tree().info();
+        let mut own = self.settings.own_sides(info);
+        if own.is_empty() {
+            own.extend(self.table.contest.as_ref().and_then(go_play::Match::lone_person));
+        }
+        if !own.is_empty() {
+            return self.on_review(Message::TryAgain(own, false));
+        }
+        let answer = |colors: &[Color]| {
+            super::Message::Review(Message::TryAgain(colors.into(), colors.len() == 1))
+        };
+        let side = |color| {
+            (
+                self.words.color(color).to_owned(),
+                info.get(Field::Name(color)).unwrap_or_default().to_owned(),
+                answer(&[color]),
+            )
+        };
+        let neither =
+            (self.words.get(Text::NeitherPlayer).into(), String::new(), answer(&Color::BOTH));
+        let question = Question::new(Text::WhoAreYou, self.words.get(Text::WhoAreYouBody));
+        self.show(question.list(Color::BOTH.map(side)).list([neither]).into())
+    }
+
+    fn judge_attempt(&mut self) -> Task<super::Message> {
+        let pending =
+            if let Mode::Drill(drill) = self.table.mode() { drill.pending() } else { None };
+        if pending.as_ref().map(|(_, action)| action)
+            == self.review.judging.as_ref().map(|(action, _)| action)
+        {
+            return Task::none();
+        }
+        self.review.judging = None;
+        let Some((course, action)) = pending else { return Task::none() };
+        let cost = go_study::cost_of(self.engines.analyser.clone(), course, action);
+        let (task, handle) =
+            Task::perform(cost, move |loss| super::Message::Review(Message::Judged(action, loss)))
+                .abortable();
+        self.review.judging = Some((action, handle.abort_on_drop()));
+        task
+    }
+
+    pub(super) fn on_review(&mut self, message: Message) -> Task<super::Message> {
+        match message {
+            Message::Progress(progress) => {
+                if let Some(running) = &mut self.review.running {
+                    (running.done, running.findings) = (progress.done, progress.findings);
+                    self.refresh_review();
+                }
+            }
+            Message::Done(Ok(findings)) => {
+                self.review
+                    .running
+                    .iter_mut()
+                    .for_each(|running| running.findings = (*findings).clone());
+                self.end_review(true);
+            }
+            Message::Done(Err(failure)) => {
+                self.end_review(false);
+                self.report_analysis_failure(&failure);
+            }
+            Message::Stop => self.end_review(false),
+            Message::Show(station, aspect) => {
+                self.interrupt();
+                self.show_mistake(station, aspect);
+            }
+            Message::Visit(station) => {
+                self.interrupt();
+                self.visit_station(station);
+            }
+            Message::ShowSummary(is_shown) => self.review.shows_summary = is_shown,
+            Message::TryAgain(colors, remembers) => {
+                let record = &self.table.record;
+                let names =
+                    colors.iter().filter_map(|&color| record.tree().info().get(Field::Name(color)));
+                self.settings
+                    .own_names
+                    .extend(names.filter(|_| remembers).map(|name| name.trim().to_owned()));
+                match self
+                    .review
+                    .shown
+                    .as_ref()
+                    .and_then(|review| Drill::new(record, review, &colors))
+                {
+                    Some(drill) => self.table.set_mode(Mode::Drill(Box::new(drill))),
+                    None => self.say(Text::NoMistakes),
+                }
+            }
+            Message::Judged(action, loss) => match (self.table.mode_mut(), loss) {
+                (Mode::Drill(drill), Ok(loss))
+                    if drill.pending().is_some_and(|(_, asked)| asked == action) =>
+                {
+                    drill.judge(loss)
+                }
+                (Mode::Drill(drill), Err(failure)) => {
+                    drill.retry();
+                    self.report_analysis_failure(&failure);
+                }
+                _ => {}
+            },
+        }
+        Task::none()
+    }
+}

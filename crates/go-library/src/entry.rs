@@ -1,0 +1,144 @@
+//! A game, made ready to be stored.
+
+use std::io::Write;
+
+use go_doc::{ByColor, Color, Field, GameTree, RowRules, Rules, Size};
+use rusqlite::{Transaction, params};
+use sha2::{Digest, Sha256};
+
+use crate::index::{Visit, visits};
+use crate::search::fold;
+use crate::{Error, GameId};
+
+/// The list shows no more of a name than this. The record has it all.
+const LONGEST_TEXT: usize = 200;
+
+/// Go, or a row game under its rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Kind(pub Option<RowRules>);
+
+impl Kind {
+    pub(crate) fn of(rules: Rules) -> Self {
+        Self(rules.row())
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.0.map_or("Go", RowRules::name)
+    }
+
+    pub(crate) fn named(name: &str) -> Self {
+        Self(RowRules::from_name(name).filter(|_| name != "Go"))
+    }
+}
+
+pub(crate) struct Entry {
+    identity: [u8; 16],
+    /// Black, White, date and result.
+    texts: [String; 4],
+    kind: Kind,
+    size: Size,
+    handicap: u32,
+    other_text: String,
+    packed: Vec<u8>,
+    pub visits: Vec<Visit>,
+}
+
+/// What makes two records the same game: the board, the players, the date, the result and the
+/// main line. Records with setup stones and no players are problems, whose variations count too.
+fn identity(tree: &GameTree, texts: &[String; 4], kind: Kind) -> [u8; 16] {
+    let mut bytes =
+        format!("{}\0{}\0{}\0", kind.name(), tree.size(), texts.join("\0")).into_bytes();
+    let is_problem =
+        texts[..2].iter().all(String::is_empty) && !tree.node(tree.root()).setup.is_empty();
+    let nodes: Vec<_> = if is_problem {
+        tree.descendants(tree.root()).collect()
+    } else {
+        tree.main_line().collect()
+    };
+    for node in nodes.into_iter().map(|id| tree.node(id)) {
+        for (point, stone) in &node.setup {
+            bytes.extend([stone.map_or(4, |color| 2 + color as u8), point.x, point.y]);
+        }
+        if let Some(played) = node.played {
+            let [x, y] = played.point().map_or([u8::MAX; 2], |point| [point.x, point.y]);
+            bytes.extend([played.color as u8, x, y]);
+        }
+    }
+    let digest = Sha256::digest(bytes);
+    std::array::from_fn(|index| digest[index])
+}
+
+impl Entry {
+    pub fn new(tree: &GameTree) -> Self {
+        let (info, kind) = (tree.info(), Kind::of(tree.info().rules()));
+        let text = |field| {
+            info.get(field)
+                .unwrap_or_default()
+                .trim()
+                .chars()
+                .take(LONGEST_TEXT)
+                .collect::<String>()
+        };
+        let texts =
+            [Field::Name(Color::Black), Field::Name(Color::White), Field::Date, Field::Result]
+                .map(text);
+        let searched =
+            [Field::Date, Field::Result, Field::Event, Field::Title].map(text).join("\n");
+        let mut encoder = flate2::write::ZlibEncoder::new(vec![], flate2::Compression::default());
+        let packed = encoder
+            .write_all(go_record::to_sgf(&[tree]).as_bytes())
+            .and_then(|()| encoder.finish());
+        Self {
+            identity: identity(tree, &texts, kind),
+            texts,
+            kind,
+            size: tree.size(),
+            handicap: info.handicap(),
+            other_text: fold(&format!("{searched}\n{}\n{}", kind.name(), tree.size())),
+            packed: packed.expect("writing to memory cannot fail"),
+            visits: visits(tree),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.packed.len() + size_of_val(&self.visits[..])
+    }
+
+    pub fn is_known(&self, change: &Transaction) -> Result<bool, Error> {
+        Ok(change
+            .prepare_cached("SELECT 1 FROM games WHERE identity = ?")?
+            .exists([self.identity])?)
+    }
+
+    /// Stores all but the positions.
+    pub fn insert(
+        &self,
+        change: &Transaction,
+        id: Option<GameId>,
+        levels: Option<ByColor<u8>>,
+    ) -> Result<GameId, Error> {
+        let [black, white, date, result] = &self.texts;
+        let id = change
+            .prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .insert(params![
+                id,
+                self.identity,
+                black,
+                white,
+                date,
+                result,
+                self.kind.name(),
+                self.size.width(),
+                self.size.height(),
+                self.handicap,
+                fold(&format!("{black}\n{white}")),
+                self.other_text,
+                levels.map(|levels| levels.black),
+                levels.map(|levels| levels.white),
+            ])?;
+        change
+            .prepare_cached("INSERT INTO records VALUES (?, ?)")?
+            .execute(params![id, self.packed])?;
+        Ok(id)
+    }
+}
