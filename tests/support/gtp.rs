@@ -85,9 +85,7 @@ impl Engine {
     }
 
     pub fn peak_megabytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let kilobytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
-        kilobytes.parse::<f64>().unwrap() / 1024.0
+        peak_megabytes(self.child.id())
     }
 }
 
@@ -107,4 +105,10 @@ pub fn plays(tree: &go_doc::GameTree) -> Vec<String> {
             format!("play {} {}", letter(played.color), vertex(tree.size(), played.action))
         })
         .collect()
+}
+
+pub fn peak_megabytes(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let kilobytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+    kilobytes.parse::<f64>().unwrap() / 1024.0
 }

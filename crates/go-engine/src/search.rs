@@ -31,6 +31,8 @@ pub struct Limits<'a> {
     pub allowed: Option<Spots>,
     /// A move that gets a share of the visits, however unlikely it is.
     pub examined: Option<Spot>,
+    /// How many of the likeliest moves get a small share, so that they have figures to show.
+    pub breadth: usize,
     pub report_every: Duration,
 }
 
@@ -44,6 +46,7 @@ impl<'a> Limits<'a> {
             ends_when_decided: false,
             allowed: None,
             examined: None,
+            breadth: 0,
             report_every,
         }
     }
@@ -83,6 +86,7 @@ pub struct Search {
 struct Run<'a> {
     root: &'a Line,
     limits: &'a Limits<'a>,
+    likeliest: &'a [(Spot, f32)],
     cache: &'a Cache,
     findings: Mutex<Findings>,
     begun: (Instant, u32),
@@ -148,7 +152,16 @@ impl Search {
         let begun = (Instant::now(), findings.started);
         // Starting a thread costs about as much as a small network's evaluation.
         let useful = 1 + limits.visits.saturating_sub(findings.started) as usize / 8;
-        let run = Run { root, limits, cache: &self.cache, findings: Mutex::new(findings), begun };
+        let likeliest = &leaf.moves
+            [..leaf.moves.partition_point(|&(_, prior)| prior >= 0.005).min(limits.breadth)];
+        let run = Run {
+            root,
+            limits,
+            likeliest,
+            cache: &self.cache,
+            findings: Mutex::new(findings),
+            begun,
+        };
 
         let (first, others) = self.workers.split_first_mut()?;
         std::thread::scope(|scope| {
@@ -223,10 +236,18 @@ impl Run<'_> {
             if self.is_done(&findings) {
                 return;
             }
-            let share = findings.tree.visits() / 10;
-            let is_due =
-                |&spot: &Spot| findings.tree.effort(spot).is_some_and(|effort| effort < share);
-            let forced = self.limits.examined.filter(is_due);
+            let is_due = |spot: Spot, part: u32| {
+                findings
+                    .tree
+                    .effort(spot)
+                    .is_some_and(|effort| effort < findings.tree.visits() / part)
+            };
+            let likely = self.likeliest.iter().map(|&(spot, _)| spot);
+            let forced = self
+                .limits
+                .examined
+                .filter(|&spot| is_due(spot, 10))
+                .or_else(|| likely.into_iter().find(|&spot| is_due(spot, 40)));
             let arrival = findings.tree.descend(&mut worker.descent, forced);
             findings.started += u32::from(!matches!(arrival, Arrival::Taken));
             match arrival {

@@ -19,6 +19,14 @@ pub struct Effort {
     pub time: Option<Duration>,
     /// A move to look at however poor it seems, where the engine can be told to.
     pub examined: Option<Action>,
+    /// How many likely moves to look at as well.
+    pub breadth: usize,
+}
+
+impl Effort {
+    pub const fn new(visits: u32, time: Option<Duration>) -> Self {
+        Self { visits, time, examined: None, breadth: 0 }
+    }
 }
 
 /// Clones share the engine, and take turns at it.
@@ -118,6 +126,7 @@ impl Analyser {
                     let limits = Limits {
                         deadline: effort.time.map(|time| Instant::now() + time),
                         examined: effort.examined.map(Into::into),
+                        breadth: effort.breadth,
                         ..Limits::new(effort.visits, stop)
                     };
                     search.run(&course.line().ok()?, &limits, progress)

@@ -33,7 +33,7 @@ pub struct Drill {
 
 /// What a move costs, by a search before it and one after it.
 pub async fn cost_of(analyser: Analyser, before: Course, action: Action) -> Result<Loss, Failure> {
-    let effort = Effort { visits: VISITS, time: Some(TIME), examined: Some(action) };
+    let effort = Effort { examined: Some(action), ..Effort::new(VISITS, Some(TIME)) };
     let found = analyser.clone().analyse(before.clone(), effort, |_| ()).await?;
     let Some(best) = found.best().filter(|best| best.action != action) else {
         return Ok(Loss { points: found.lead.map(|_| 0.0), win_rate: 0.0 });

@@ -107,6 +107,15 @@ pub struct Judged {
 }
 
 impl Judged {
+    fn repeats(&self, other: &Judged) -> bool {
+        let (Some(Action::Place(a)), Some(Action::Place(b))) =
+            (self.better.first(), other.better.first())
+        else {
+            return false;
+        };
+        self.number.abs_diff(other.number) <= 30 && a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 1
+    }
+
     pub fn is_best(&self) -> bool {
         self.better.first() == Some(&self.played.action)
     }
@@ -189,14 +198,20 @@ impl Review {
         self.stations.iter().flat_map(|station| &station.analysis).all(|found| found.lead.is_some())
     }
 
-    /// A player's worst moves, the worst first.
+    /// A player's worst moves, the worst first. A big point that is missed move after move is
+    /// listed once, so that it does not crowd out the other lessons of the game.
     pub fn mistakes(&self, color: Color) -> Vec<&Judged> {
         let is_listed =
             |judged: &&Judged| judged.played.color == color && judged.loss.size() >= MISTAKE;
         let mut mistakes: Vec<&Judged> = self.moves.iter().filter(is_listed).collect();
         mistakes.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
-        mistakes.truncate(LISTED_MISTAKES);
-        mistakes
+        let mut listed: Vec<&Judged> = vec![];
+        for judged in mistakes {
+            if listed.len() < LISTED_MISTAKES && !listed.iter().any(|worse| judged.repeats(worse)) {
+                listed.push(judged);
+            }
+        }
+        listed
     }
 
     /// The listed mistakes of some players, in the order of play.

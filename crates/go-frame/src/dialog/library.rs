@@ -1,6 +1,7 @@
 //! How the library looks. Its state is the frame's, since an import goes on after it is closed.
 
 use go_app::Text;
+use go_doc::{Color, Field};
 use go_library::{Order, Summary};
 use go_view::{Board, Scene, Style};
 use iced::mouse::ScrollDelta;
@@ -58,8 +59,8 @@ fn entry<'a>(game: &Summary, place: usize, is_selected: bool, ui: Ui) -> View<'a
         game.size.width(),
         game.size.height()
     );
-    let texts =
-        [&game.black, &game.white, &game.date, &game.result, &kind].map(|text| clipped(text, 40));
+    let texts = [&game.black, &game.white, &game.date, &game.result, &kind]
+        .map(|text| if text.is_empty() { "–".into() } else { clipped(text, 40) });
     let cells = texts.into_iter().zip(COLUMNS).map(|(text, (.., width))| cell(text, width).into());
     let style = if is_selected { theme::raised } else { container::transparent };
     let entry = container(Row::with_children(cells).spacing(6)).padding([0, 6]).style(style);
@@ -120,10 +121,17 @@ fn games<'a>(browser: &'a Browser, ui: Ui, room: Size) -> View<'a> {
         let board =
             Board::new(Scene::new(&game.last), Style { coordinates: false, ..usual }, ui.scale);
         let board = Element::from(board).map(|_| Message::ScrollTo(browser.top));
-        let caption = ui
-            .words
-            .heading(game.tree.info())
-            .into_iter()
+        let fields = [
+            Field::Name(Color::Black),
+            Field::Name(Color::White),
+            Field::Title,
+            Field::Event,
+            Field::Date,
+        ];
+        let texts =
+            fields.into_iter().filter_map(|field| game.tree.info().get(field).map(String::from));
+        let caption = texts
+            .chain(ui.words.result(game.tree.info()))
             .map(|text| dim(clipped(&text, 90)).size(12).into());
         column![container(board).height(side), Column::with_children(caption)].spacing(6)
     });

@@ -11,12 +11,14 @@ use iced::task::Handle;
 
 use super::Frame;
 use super::engines::describe_failure;
+use super::overlay::MOST_CANDIDATES;
 use crate::disk::streaming;
 use crate::table::Mode;
 
 /// Analysis pauses here, so that a laptop stays cool.
-const LIVE: Effort = Effort { visits: 5000, time: Some(Duration::from_secs(20)), examined: None };
-const ESTIMATE: Effort = Effort { visits: 200, time: Some(Duration::from_secs(2)), examined: None };
+const LIVE: Effort =
+    Effort { breadth: MOST_CANDIDATES, ..Effort::new(5000, Some(Duration::from_secs(20))) };
+const ESTIMATE: Effort = Effort::new(200, Some(Duration::from_secs(2)));
 const ROW_TIME: Duration = Duration::from_secs(3);
 const REMEMBERED: usize = 2000;
 

@@ -127,17 +127,19 @@ impl Frame {
         Some((review.moves.iter().find(|judged| judged.station == index)?, analysis, aspect))
     }
 
-    /// The station of the nearest listed mistake after or before the cursor.
+    /// The station of the nearest listed mistake after or before the cursor, going round at the ends.
     pub fn neighbouring_mistake(&self, is_next: bool) -> Option<usize> {
         let (review, here) = (self.review.shown.as_ref()?, self.table.record.depth());
         let is_seen = self.mistake_in_view().is_some();
-        let mut stations =
+        let stations =
             review.mistakes_in_order(&Color::BOTH).into_iter().map(|judged| judged.station);
+        let (first, last, mut stations) =
+            (stations.clone().next(), stations.clone().next_back(), stations);
         let depth = |station: &usize| review.stations[*station].depth;
         if is_next {
-            stations.find(|s| depth(s) >= here + usize::from(is_seen))
+            stations.find(|s| depth(s) >= here + usize::from(is_seen)).or(first)
         } else {
-            stations.rfind(|s| depth(s) < here)
+            stations.rfind(|s| depth(s) < here).or(last)
         }
     }
 

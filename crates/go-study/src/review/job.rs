@@ -152,9 +152,8 @@ impl Job {
     ) -> Result<(), Failure> {
         let course = Course { turn: station.turn, ..Course::at(&self.tree, station.node) };
         let effort = Effort {
-            visits,
-            time: self.time,
             examined: station.next.map(|(played, _)| played.action),
+            ..Effort::new(visits, self.time)
         };
         let mut analysis = lane.clone().analyse(course, effort, |_| ()).await?;
         analysis.ownership = vec![];

@@ -1,0 +1,204 @@
+//! The review, its form in SGF, trying again, and the lessons.
+
+use go_app::Words;
+use go_doc::{Action, Color, Document, Field, Transform};
+use go_play::Analyser;
+use go_play::gtp::{parse_vertex, vertex};
+use go_study::review::{
+    Depth, Findings, Review, annotate, remove_review, review_game, store_review,
+};
+use go_study::{Drill, Grade, LESSONS, Verdict, cost_of};
+
+/// White leaves three stones in atari at move 10, and Black takes them.
+const GAME: &str = "(;SZ[9]KM[6.5]RU[Japanese]C[mine];B[de];W[ee];B[ed];W[ef];B[fe](;W[eg];B[df];W[cc];B[ff];W[ai]C[oops \\]];B[dg];W[ia];B[fg];W[aa];B[eh])(;W[ff]C[my line]))";
+
+fn open(sgf: &str) -> Document {
+    Document::new(go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games).unwrap()
+}
+
+fn sgf(document: &Document) -> String {
+    go_record::to_sgf(document.games())
+}
+
+fn analyser() -> Analyser {
+    go_engine::Options {
+        threads: 1,
+        seed: 1,
+        ..go_engine::Options::new(go_engine::built_in_network())
+    }
+    .into()
+}
+
+fn block_on<T>(future: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
+}
+
+fn findings(document: &Document) -> Findings {
+    let depth = Depth { visits: Some(12), time: None };
+    block_on(review_game(document.scratch(), analyser(), depth, |_| ())).unwrap()
+}
+
+fn reviewed(text: &str) -> Document {
+    let mut document = open(text);
+    let findings = findings(&document);
+    store_review(&mut document, &findings);
+    document
+}
+
+#[test]
+fn a_review_is_one_edit_that_survives_saving() {
+    let mut document = reviewed(GAME);
+    let review = Review::stored(&document).unwrap();
+    assert!(review.is_complete() && review.judge.is_built_in);
+    assert_eq!(
+        review.moves.iter().map(|judged| judged.number).collect::<Vec<_>>(),
+        Vec::from_iter(1..=15)
+    );
+    assert!([10, 12, 14].contains(&review.mistakes(Color::White)[0].number));
+    assert_eq!(Review::stored(&open(&sgf(&document))).unwrap().moves, review.moves);
+    document.undo();
+    assert_eq!(sgf(&document), sgf(&open(GAME)));
+}
+
+#[test]
+fn reviewing_twice_does_not_pile_up_and_removal_leaves_no_trace() {
+    let mut document = reviewed(GAME);
+    let findings = findings(&document);
+    annotate(&mut document, Words::english());
+    let once = sgf(&document);
+    assert!(once.contains("mine\n\nJudged by igo-") && once.contains("was better"));
+    let moves =
+        |d: &Document| d.tree().main_line().map(|id| d.tree().node(id).played).collect::<Vec<_>>();
+    assert_eq!(moves(&document), moves(&open(GAME)));
+
+    let mut reopened = open(&once);
+    let findings_again = self::findings(&reopened);
+    store_review(&mut reopened, &findings_again);
+    annotate(&mut reopened, Words::english());
+    assert_eq!(sgf(&reopened), once);
+    store_review(&mut document, &findings);
+    for mut document in [document, reopened] {
+        remove_review(&mut document);
+        assert_eq!(sgf(&document), sgf(&open(GAME)));
+    }
+}
+
+#[test]
+fn what_the_user_adds_to_an_added_line_stays() {
+    let mut document = reviewed(GAME);
+    annotate(&mut document, Words::english());
+    let tree = document.tree().clone();
+    let added = tree
+        .descendants(tree.root())
+        .find(|&id| tree.node(id).comment.starts_with("Better than"))
+        .unwrap();
+    document.go_to(added);
+    document.set_comment(&format!("{} I see.", tree.node(added).comment));
+    remove_review(&mut document);
+    assert_eq!((document.cursor(), document.node().comment.trim()), (added, "I see."));
+    assert!(!sgf(&document).contains("IGO"));
+}
+
+#[test]
+fn an_edit_outdates_only_what_it_changes() {
+    let mut document = reviewed(GAME);
+    document.go_to_move(14);
+    document.correct_move(Action::Pass).unwrap();
+    assert_eq!(Review::stored(&document).unwrap().moves.len(), 14);
+    let mut info = document.tree().info().clone();
+    info.set(Field::Komi, "0.5");
+    document.set_info(info);
+    assert_eq!(Review::stored(&document), None);
+    document.undo();
+    document.transform(Transform::SwapColors);
+    assert_eq!(Review::stored(&document), None);
+}
+
+#[test]
+fn a_review_of_version_1_still_reads() {
+    let sample = include_str!("review-1.sgf");
+    let review = Review::stored(&open(sample)).unwrap();
+    assert!(review.is_complete() && review.moves.len() == 2 && review.moves[1].loss.size() > 2.0);
+    assert_eq!(Review::stored(&open(&sample.replace("IGOR[1]", "IGOR[2]"))), None);
+}
+
+#[test]
+fn damaged_findings_never_panic() {
+    let (sound, mut random) = (sgf(&reviewed(GAME)), fastrand::Rng::with_seed(1));
+    let words: Vec<&str> = sound.split(' ').collect();
+    for _ in 0..100 {
+        let mut words = words.clone();
+        for _ in 0..20 {
+            let place = random.usize(1..words.len() - 1);
+            words[place] = ["NaN", "-1", "1e30", "T19", "pass", "", "-", "E5"][random.usize(..8)];
+        }
+        let mut document = open(&words.join(" "));
+        let losses = Review::stored(&document).into_iter().flat_map(|review| review.moves);
+        assert!(
+            losses.map(|judged| judged.loss.size()).all(|size| size.is_finite() && size >= 0.0)
+        );
+        annotate(&mut document, Words::english());
+    }
+}
+
+#[test]
+fn setup_passes_and_illegal_moves_are_reviewed_and_komi_counts() {
+    let odd = "(;SZ[9]HA[2]RU[Chinese]KM[0.5]AB[cc][gg];W[ee];B[];W[cc];C[no move];AW[aa];B[cg];B[gc];W[])";
+    assert_eq!(Review::stored(&reviewed(odd)).unwrap().moves.len(), 6);
+    let lead = |komi: i32| {
+        let review = Review::stored(&reviewed(&format!("(;SZ[9]KM[{komi}];B[ee])"))).unwrap();
+        review.stations[0].analysis.as_ref().unwrap().lead_of(Color::Black).unwrap()
+    };
+    assert!((lead(-3) - lead(17) - 20.0).abs() < 5.0);
+}
+
+#[test]
+fn trying_again_grades_the_new_move() {
+    let document = reviewed(GAME);
+    let mut drill =
+        Drill::new(&document, &Review::stored(&document).unwrap(), &[Color::White]).unwrap();
+    let mistake = drill.mistake().clone();
+    assert_eq!(drill.document().position().move_number() + 1, mistake.number);
+    for (action, grade) in [(mistake.played.action, Grade::Same), (mistake.better[0], Grade::Good)]
+    {
+        drill.play(action).unwrap();
+        assert_eq!(drill.grade(), Some(grade));
+        drill.retry();
+    }
+    drill.play(parse_vertex(document.tree().size(), "J1").unwrap()).unwrap();
+    let (course, action) = drill.pending().unwrap();
+    drill.judge(block_on(cost_of(analyser(), course, action)).unwrap());
+    assert!(matches!(drill.grade(), Some(Grade::NoBetter(_))));
+}
+
+#[test]
+fn each_lesson_has_the_answer_that_its_text_promises() {
+    let answers = [
+        ("C4", 0),
+        ("C2", 1),
+        ("E1", 3),
+        ("D3", 0),
+        ("D4", 0),
+        ("C3", 8),
+        ("C3 B3", 1),
+        ("C1", 0),
+        ("A1", 0),
+        ("C3", 0),
+    ];
+    assert_eq!(LESSONS.len(), answers.len());
+    for (lesson, (answer, captures)) in LESSONS.iter().zip(answers) {
+        let mut problem = lesson.problem().unwrap();
+        let size = problem.document().tree().size();
+        assert!(problem.document().tree().illegal_moves().is_empty());
+        for action in answer.split(' ').map(|word| parse_vertex(size, word).unwrap()) {
+            problem.play(action).unwrap();
+            problem.reply();
+            assert_ne!(problem.verdict(), Some(Verdict::Wrong), "{}", vertex(size, action));
+        }
+        let found = (problem.verdict(), problem.document().position().captures().black);
+        assert_eq!(found, (Some(Verdict::Right), captures), "{:?}", lesson.title);
+        problem.retry();
+        problem.play(Action::Pass).unwrap();
+        assert_eq!(problem.verdict(), Some(Verdict::Wrong));
+    }
+}
