@@ -36,7 +36,9 @@ def call(name: str, x: Tensor, outputs: int, *tensors: Tensor | None) -> None:
 
 class Winograd(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, x: Tensor, slots: Tensor, bias: Tensor, residual: Tensor | None) -> Tensor:
+    def forward(
+        ctx: Any, x: Tensor, slots: Tensor, bias: Tensor, residual: Tensor | None
+    ) -> Tensor:
         y = x.new_empty(*x.shape[:3], slots.shape[2])
         call("forward", x, slots.shape[2], slots, bias, residual, y)
         ctx.save_for_backward(x, slots)

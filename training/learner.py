@@ -14,7 +14,14 @@ from shards import Batch
 # The factors that model version 8 puts on the score, its deviation, the lead and the time.
 SCORE_SCALES = torch.tensor([20.0, 20.0, 20.0, 40.0])
 SOFT_TEMPERATURE = 3.0
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 2.0, "ownership": 8.0, "lead": 0.05, "rest": 0.005}
+WEIGHTS = {
+    "policy": 1.0,
+    "soft": 2.0,
+    "outcome": 2.0,
+    "ownership": 8.0,
+    "lead": 0.05,
+    "rest": 0.005,
+}
 MATRIX_RATE = 0.008
 VECTOR_RATE = 0.003
 WEIGHT_DECAY = 0.04
@@ -32,7 +39,9 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
     ban = (batch.legal - 1) * 50
     policy, soft = (logits + ban for logits in output.policy.unbind(2))
     score, deviation, lead, time = output.score.unbind(1)
-    scores = torch.stack([score, functional.softplus(deviation), lead, functional.softplus(time)], 1)
+    scores = torch.stack(
+        [score, functional.softplus(deviation), lead, functional.softplus(time)], 1
+    )
     errors = functional.smooth_l1_loss(scores * SCORE_SCALES, batch.score, reduction="none", beta=2)
     owned = (batch.ownership + 1) / 2
     entropy = (torch.special.entr(owned) + torch.special.entr(1 - owned)).mean()
@@ -40,7 +49,8 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
         "policy": divergence(policy, (batch.log_policy + ban).clamp(-50).softmax(1)),
         "soft": divergence(soft, (batch.log_policy / SOFT_TEMPERATURE + ban).clamp(-50).softmax(1)),
         "outcome": divergence(output.outcome, batch.outcome),
-        "ownership": functional.binary_cross_entropy_with_logits(2 * output.ownership, owned) - entropy,
+        "ownership": functional.binary_cross_entropy_with_logits(2 * output.ownership, owned)
+        - entropy,
         "lead": errors[:, 2].mean(),
         "rest": (errors.mean(0) * torch.tensor([1.0, 1.0, 0.0, 0.2])).sum(),
         "agreement": (policy.argmax(1) == batch.log_policy.argmax(1)).float().mean(),
@@ -49,7 +59,7 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
 
 def orthogonalised(matrix: Tensor) -> Tensor:
     """The matrix with its singular values brought near 1, by Newton-Schulz steps, as in Muon."""
-    x = matrix / (matrix.norm() + 1e-12)
+    x: Tensor = matrix / (matrix.norm() + 1e-12)
     for _ in range(5):
         gram = x.T @ x
         x = 3.4445 * x + x @ (2.0315 * gram @ gram - 4.775 * gram)
@@ -64,7 +74,7 @@ class Learner:
         self.average = copy.deepcopy(model)
         self.parameters = list(model.parameters())
         matrices = [p for p in self.parameters if p.dim() == 3 and p.shape[2] >= 16]
-        self.momenta = {matrix: torch.zeros_like(matrix) for matrix in matrices}
+        self.momenta: dict[Tensor, Tensor] = {m: torch.zeros_like(m) for m in matrices}
         self.adam = torch.optim.Adam(
             [p for p in self.parameters if p not in self.momenta], betas=(0.9, 0.99), foreach=True
         )

@@ -18,7 +18,9 @@ class Engine:
     def __init__(self, command: str) -> None:
         self.command = command
         pipe, silence = subprocess.PIPE, subprocess.DEVNULL
-        self.process = subprocess.Popen(shlex.split(command), stdin=pipe, stdout=pipe, stderr=silence, text=True)
+        self.process = subprocess.Popen(
+            shlex.split(command), stdin=pipe, stdout=pipe, stderr=silence, text=True
+        )
 
     def ask(self, request: str) -> str:
         assert self.process.stdin and self.process.stdout
@@ -64,7 +66,11 @@ def play(players: list[Engine], referee: Engine, size: int, komi: float, moves: 
 
 def sgf(size: int, komi: float, result: str, moves: list[str]) -> str:
     def point(move: str) -> str:
-        return "" if move == "PASS" else chr(97 + COLUMNS.index(move[0])) + chr(97 + size - int(move[1:]))
+        return (
+            ""
+            if move == "PASS"
+            else chr(97 + COLUMNS.index(move[0])) + chr(97 + size - int(move[1:]))
+        )
 
     nodes = "".join(f";{'BW'[n % 2]}[{point(move)}]" for n, move in enumerate(moves))
     return f"(;GM[1]FF[4]SZ[{size}]RU[Chinese]KM[{komi}]RE[{result}]{nodes})\n"

@@ -6,12 +6,12 @@ import os
 import subprocess
 import sys
 import time
-import tomllib
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
+import tomllib
 import torch
 
 import shards
@@ -34,7 +34,9 @@ class Stage:
 
     def files(self, number: int, work: Path) -> dict[Board, list[Path]]:
         return {
-            Board.parse(name): [work / f"{number}-{name}-{n}.bin" for n in range(k // SHARD_THOUSANDS)]
+            Board.parse(name): [
+                work / f"{number}-{name}-{n}.bin" for n in range(k // SHARD_THOUSANDS)
+            ]
             for name, k in self.label.items()
         }
 
@@ -94,7 +96,9 @@ class Run:
             source = sources[random.choice(len(sources), p=steps / steps.sum())]
             count = batch_size(source.board) // self.parts
             rate = float(np.interp(self.progress.step, [0, total], stage.rate))
-            self.learner.step([source.draw(count, random) for _ in range(self.parts)], rate, self.threads)
+            self.learner.step(
+                [source.draw(count, random) for _ in range(self.parts)], rate, self.threads
+            )
             self.progress.step += 1
             self.progress.samples += count * self.parts
             if time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:

@@ -28,14 +28,14 @@ pub(crate) fn manner(level: u8) -> Manner {
     };
     match level {
         ..=1 => glance(2.2, 12.0, 0.75),
-        2 => glance(1.8, 8.0, 0.45),
-        3 => glance(1.5, 5.0, 0.25),
-        4 => glance(1.25, 3.5, 0.12),
-        5 => glance(1.05, 2.5, 0.04),
-        6 => glance(0.8, 1.5, 0.0),
-        7 => glance(0.4, 1.0, 0.0),
-        8 => Manner::Search { visits: 16 },
-        9 => Manner::Search { visits: 110 },
+        2 => glance(1.9, 9.0, 0.52),
+        3 => glance(1.55, 5.5, 0.29),
+        4 => glance(1.2, 3.2, 0.1),
+        5 => glance(0.82, 1.6, 0.0),
+        6 => glance(0.3, 1.0, 0.0),
+        7 => Manner::Search { visits: 8 },
+        8 => Manner::Search { visits: 28 },
+        9 => Manner::Search { visits: 150 },
         _ => Manner::Search { visits: u32::MAX },
     }
 }

@@ -13,8 +13,8 @@ const MOST_IN_FIGHT: usize = 10;
 const BUDGET: u32 = 60_000;
 
 /// Whether a chain, moving first, cannot be captured, or only at the cost of the chain that
-/// captures it. The attacker gets every outside liberty for nothing and wins every ko, so `true`
-/// is certain. `doomed` are the stones thought dead.
+/// captures it. The attacker gets every outside liberty for nothing, and neither side has a ko
+/// threat, as at the end of a game. `doomed` are the stones thought dead.
 pub(crate) fn is_proved_alive(board: &Board, chain: Spots, owner: Color, doomed: Spots) -> bool {
     let mut budget = BUDGET;
     let Some((mut fight, start)) = Fight::around(board, chain, owner, doomed) else { return false };
@@ -87,9 +87,8 @@ impl Fight {
         } else {
             let (color, mut verdict) =
                 (if attacks { self.owner.opponent() } else { self.owner }, !attacks);
-            let points = (self.arena & board.empty())
-                .iter()
-                .filter(|&spot| attacks || board.ko() != Some(spot));
+            let points =
+                (self.arena & board.empty()).iter().filter(|&spot| board.ko() != Some(spot));
             for spot in (!attacks).then_some(Spot::PASS).into_iter().chain(points) {
                 let next = board.after(spot, color);
                 if !next.empty().contains(spot)

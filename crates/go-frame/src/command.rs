@@ -1,5 +1,6 @@
 //! Every command, and the menus that they stand in.
 
+mod spec;
 mod specs;
 
 use go_app::{MoveNumbers, Text};
@@ -76,6 +77,7 @@ pub enum Command {
     Analyse,
     AddLine,
     Review,
+    ShowReview,
     Mistake { is_next: bool },
     TryAgain,
     ExportReview,

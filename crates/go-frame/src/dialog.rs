@@ -31,6 +31,9 @@ pub use question::Question;
 
 /// The id of the input that has the focus when a dialog opens.
 pub const FIRST_FIELD: &str = "first-field";
+pub const LAST_FIELD: &str = "last-field";
+/// The id of the part of a dialog that scrolls.
+pub const BODY: &str = "dialog-body";
 
 pub enum Dialog {
     Question(Question),
@@ -157,8 +160,10 @@ impl Dialog {
             (Dialog::Prompt(prompt), Message::Prompt(text)) => prompt.update(text),
             (Dialog::Prompt(prompt), Message::Submit) => prompt.submit(),
             (Dialog::NewGame(form), Message::NewGame(message)) => {
+                // A clock's figures appear at the very bottom.
+                let shows_figures = matches!(message, new_game::Message::Clock(_));
                 form.update(message);
-                None
+                shows_figures.then(|| Event::Browse(iced::widget::operation::snap_to_end(BODY)))
             }
             (Dialog::NewGame(form), Message::Submit) => {
                 form.setup().ok().map(|setup| Event::Start(Box::new(setup), Stored::of(form)))
@@ -209,7 +214,7 @@ impl Dialog {
             let reserved = if page.footer.is_some() { 185.0 } else { 135.0 };
             let content = column![
                 line(ui.get(page.title).trim_end_matches('…')).size(18),
-                container(scrolling(page.body).width(Fill))
+                container(scrolling(page.body).id(BODY).width(Fill))
                     .max_height(room.height.min(760.0) - reserved),
                 page.footer,
                 container(Row::with_children(buttons).spacing(6)).align_right(Fill),

@@ -44,6 +44,7 @@ fn situation(table: &Table, words: Words) -> String {
     }
     match table.mode() {
         Mode::Count(_) => words.get(Text::CountHint).into(),
+        Mode::Problem(problem, _) if problem.verdict().is_some() => String::new(),
         Mode::Play if table.is_paused() => words.get(Text::Paused).into(),
         Mode::Play if document.handicap_to_place() > 0 => words.count(
             document.handicap_to_place(),

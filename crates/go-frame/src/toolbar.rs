@@ -109,7 +109,12 @@ fn sizes<'a>(frame: &Frame, ui: Ui) -> Element<'a, Message> {
             Command::NewBoard(size)
         };
         let label = container(line(size.width().to_string())).center_x(18);
-        let button = action(label, lit_if(size == present), frame.press(command)).padding([0, 8]);
+        let button = action(
+            label,
+            lit_if(size == present && frame.table.lesson.is_none()),
+            frame.press(command),
+        )
+        .padding([0, 8]);
         with_tip(button, ui.get(command.label()), command.keys())
     };
     row![segmented([button(Size::NINETEEN), button(Size::THIRTEEN)]), button(Size::NINE)]

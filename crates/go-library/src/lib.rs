@@ -88,12 +88,12 @@ impl Library {
     }
 
     /// Keeps a game that was played here. A side's level is 0 for a person, the computer's level, or
-    /// [`OUTSIDE_ENGINE`].
-    pub fn keep(&mut self, tree: &GameTree, levels: ByColor<u8>) -> Result<GameId, Error> {
+    /// [`OUTSIDE_ENGINE`]. Without levels, the game stays out of the standings.
+    pub fn keep(&mut self, tree: &GameTree, levels: Option<ByColor<u8>>) -> Result<GameId, Error> {
         let entry = Entry::new(tree);
         let change = self.change()?;
 
-        let id = entry.insert(&change, None, Some(levels))?;
+        let id = entry.insert(&change, None, levels)?;
         index::add(&change, [(id, &entry.visits[..])])?;
         change.commit()?;
         Ok(id)

@@ -208,7 +208,7 @@ fn a_damaged_or_newer_library_is_left_untouched() {
     for (index, bytes) in faults.into_iter().enumerate() {
         std::fs::write(shelf.file(), &bytes).unwrap();
         let kept = Library::open(&shelf.file())
-            .and_then(|mut library| library.keep(&tree("(;B[aa])"), ByColor::default()));
+            .and_then(|mut library| library.keep(&tree("(;B[aa])"), None));
         assert!(
             matches!((index, &kept), (0, Err(Error::Newer(9))) | (1.., Err(Error::Damaged(_)))),
             "{index}: {kept:?}"
@@ -228,7 +228,10 @@ fn standings_count_only_games_played_here() {
         ("GM[4]PB[Ann]RE[W+]", 1),
         ("RE[B+R]", 0),
     ] {
-        shelf.library.keep(&tree(&format!("(;{sgf};B[aa])")), ByColor { black: 0, white }).unwrap();
+        shelf
+            .library
+            .keep(&tree(&format!("(;{sgf};B[aa])")), Some(ByColor { black: 0, white }))
+            .unwrap();
     }
     let standings = shelf.library.standings().unwrap();
     let outline: Vec<_> =

@@ -42,10 +42,11 @@ async fn read_line(
         .ok()
         .filter(|&length| length > 0)?;
     let line = String::from_utf8_lossy(&bytes).trim().to_owned();
+    // An empty GTP answer says nothing.
     let mut words = last_words.lock().unwrap_or_else(PoisonError::into_inner);
     words.extend(
         Some(line.chars().take(160).filter(|c| !c.is_control()).collect())
-            .filter(|_| !line.is_empty()),
+            .filter(|_| !line.trim_start_matches('=').bytes().all(|byte| byte.is_ascii_digit())),
     );
     if words.len() > LAST_LINES {
         words.pop_front();

@@ -82,7 +82,7 @@ fn each_misbehaviour_is_named() {
         ("genmove*) say banana;;", Cause::IllegalMove(Illegal::OffBoard)),
         ("boardsize*) printf '?%s too small\\n\\n' $id;;", Cause::Refused),
         ("genmove*) echo out of memory >&2; exit;;", Cause::Died),
-        ("genmove*) yes;;", Cause::Flooded),
+        ("genmove*) yes no;;", Cause::Flooded),
     ] {
         let failure =
             runtime().block_on(ask(&script(cases).player(), "(;SZ[9];B[ee])")).unwrap_err();

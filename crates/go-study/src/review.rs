@@ -189,9 +189,11 @@ impl Review {
         Self { judge: findings.judge.clone(), size: document.tree().size(), stations, moves }
     }
 
-    /// Whether every position has been analysed.
+    /// Whether every position has had more than a first glance.
     pub fn is_complete(&self) -> bool {
-        self.stations.iter().all(|station| station.analysis.is_some())
+        self.stations
+            .iter()
+            .all(|station| station.analysis.as_ref().is_some_and(|found| found.visits > 1))
     }
 
     pub fn has_points(&self) -> bool {

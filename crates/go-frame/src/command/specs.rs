@@ -1,103 +1,17 @@
 //! The one table: each command's label, its keys, when it can act, and what it does.
 
-use go_app::{MoveNumbers, Settings, Text};
+use go_app::{MoveNumbers, Text};
 use go_doc::{Action, Document, Size, Transform};
-use iced::Task;
 use iced::keyboard::key::Named;
 
 use super::Command;
+use super::spec::{Spec, act, change, mode, show, step, switch, task};
 use crate::dialog::{Dialog, Preset, Prompt};
 use crate::frame::analysis::{View, can_analyse};
 use crate::frame::review::Aspect;
-use crate::frame::{Frame, Intent, Message};
+use crate::frame::{Frame, Intent};
 use crate::shortcut::{Shortcut, ctrl, key};
 use crate::table::{Editor, Mode, Tool};
-
-type Test = Box<dyn Fn(&Frame) -> bool>;
-type Effect = Box<dyn FnOnce(&mut Frame) -> Task<Message>>;
-
-pub struct Spec {
-    pub label: Text,
-    pub keys: Vec<Shortcut>,
-    conditions: Vec<Test>,
-    is_on: Option<Test>,
-    pub run: Effect,
-}
-
-impl Spec {
-    pub fn is_enabled(&self, frame: &Frame) -> bool {
-        self.conditions.iter().all(|holds| holds(frame))
-    }
-
-    /// Whether the mode or setting that the command switches to is on.
-    pub fn is_on(&self, frame: &Frame) -> bool {
-        self.is_on.as_ref().is_some_and(|is_on| is_on(frame))
-    }
-
-    fn key(mut self, shortcut: Shortcut) -> Self {
-        self.keys.push(shortcut);
-        self
-    }
-
-    fn when(mut self, holds: impl Fn(&Frame) -> bool + 'static) -> Self {
-        self.conditions.push(Box::new(holds));
-        self
-    }
-
-    /// A condition on the document on show.
-    fn given(self, holds: impl Fn(&Document) -> bool + 'static) -> Self {
-        self.when(move |frame| holds(frame.table.document()))
-    }
-
-    fn on_record(self) -> Self {
-        self.when(|frame| !frame.table.is_on_copy())
-    }
-
-    fn outside_quiz(self) -> Self {
-        self.when(|frame| !frame.table.is_quiz())
-    }
-
-    fn on_if(self, is_on: impl Fn(&Frame) -> bool + 'static) -> Self {
-        Self { is_on: Some(Box::new(is_on)), ..self }
-    }
-}
-
-fn task(label: Text, run: impl FnOnce(&mut Frame) -> Task<Message> + 'static) -> Spec {
-    Spec { label, keys: vec![], conditions: vec![], is_on: None, run: Box::new(run) }
-}
-
-fn act(label: Text, run: impl FnOnce(&mut Frame) + 'static) -> Spec {
-    task(label, |frame| {
-        run(frame);
-        Task::none()
-    })
-}
-
-/// A command on the document on show.
-fn change(label: Text, run: impl FnOnce(&mut Document) + 'static) -> Spec {
-    act(label, |frame| run(frame.table.document_mut())).outside_quiz()
-}
-
-/// A step through the history.
-fn step(label: Text, run: fn(&mut Document)) -> Spec {
-    act(label, move |frame| frame.table.step(run)).outside_quiz()
-}
-
-fn show(label: Text, dialog: impl FnOnce(&Frame) -> Dialog + 'static) -> Spec {
-    task(label, |frame| frame.show(dialog(frame)))
-}
-
-/// A command that enters a mode, and leaves it if it is on.
-fn mode(label: Text, is_on: fn(&Mode) -> bool, enter: fn(&mut Frame)) -> Spec {
-    let toggle = move |frame: &mut Frame| match is_on(frame.table.mode()) {
-        true => frame.table.set_mode(Mode::Play),
-        false => enter(frame),
-    };
-    let is_free = move |frame: &Frame| {
-        !matches!(frame.table.mode(), Mode::TryOut(_)) || is_on(frame.table.mode())
-    };
-    act(label, toggle).on_if(move |frame| is_on(frame.table.mode())).when(is_free)
-}
 
 fn has_earlier(document: &Document) -> bool {
     document.depth() > 0
@@ -125,16 +39,6 @@ fn is_go_for_engines(document: &Document) -> bool {
 
 fn has_review(frame: &Frame) -> bool {
     frame.review.shown.is_some() && frame.review.progress().is_none() && !frame.table.is_on_copy()
-}
-
-/// A command that switches a setting on and off.
-fn switch(
-    label: Text,
-    setting: fn(&mut Settings) -> &mut bool,
-    is_on: fn(&Settings) -> bool,
-) -> Spec {
-    act(label, move |frame| *setting(&mut frame.settings) ^= true)
-        .on_if(move |frame| is_on(&frame.settings))
 }
 
 fn analysis(label: Text, view: View) -> Spec {
@@ -370,7 +274,7 @@ impl Command {
             C::Lessons => {
                 task(Text::LearnRules, |f| f.start_lesson(0)).when(|f| f.table.tried().is_none())
             }
-            C::Engines => show(Text::Engines, |_| Dialog::Engines),
+            C::Engines => task(Text::Engines, Frame::open_engines),
             C::GetNetwork => task(Text::GetNetwork, Frame::get_stronger_network),
 
             C::Estimate => analysis(Text::Estimate, View::Estimate)
@@ -379,21 +283,18 @@ impl Command {
             C::Analyse => analysis(Text::Analyse, View::Moves)
                 .key(key(Named::Space))
                 .when(|f| f.analysis.view == View::Moves || can_analyse(f.table.document())),
-            // At the end of a match the line would be played for both sides.
             C::AddLine => act(Text::AddLine, Frame::add_line)
                 .key(ctrl('a'))
                 .outside_quiz()
-                .when(|f| f.line_to_add().is_some())
-                .when(|f| {
-                    f.table.is_on_copy()
-                        || has_later(&f.table.record)
-                        || f.table.contest.is_none() && !f.table.record.is_finished()
-                }),
+                .when(|f| f.line_to_add().is_some()),
             C::Review => task(Text::ReviewGame, Frame::start_review)
                 .key(key(Named::F5))
                 .on_record()
                 .given(|d| is_go_for_engines(d) && has_moves(d))
                 .when(|f| f.review.progress().is_none()),
+            C::ShowReview => {
+                act(Text::Review, |f| f.review.toggle()).on_if(|f| !f.review.is_hidden)
+            }
             C::Mistake { is_next } => {
                 let (label, letter) =
                     if is_next { (Text::NextMistake, 'n') } else { (Text::PreviousMistake, 'p') };

@@ -54,6 +54,7 @@ impl Browser {
             Message::Pick(entry) if entry.is_folder => {
                 return Some(Event::Browse(self.visit(entry.path)));
             }
+            Message::Pick(_) if matches!(self.purpose, Purpose::Import { is_folder: true }) => {}
             Message::Pick(Entry { path, .. }) | Message::File(path) => {
                 return Some(Event::Chosen(self.purpose.clone(), path));
             }
@@ -78,8 +79,9 @@ impl Browser {
 
     pub fn submit(&self) -> Option<Event> {
         let (path, extensions) = (self.typed(), self.purpose.offered());
+        let wants_folder = matches!(self.purpose, Purpose::Import { is_folder: true });
         let resolve = move || {
-            super::Message::Browser(if path.is_dir() {
+            super::Message::Browser(if path.is_dir() && !wants_folder {
                 list(path, &extensions)
             } else {
                 Message::File(path)
@@ -130,6 +132,7 @@ impl Browser {
             ..Page::form(title, body.spacing(6), submit, !self.name.trim().is_empty())
         };
         if matches!(self.purpose, Purpose::Import { is_folder: true }) {
+            page.title = Text::ImportFolder;
             page.buttons[1] = (Text::ChooseFolder, Some(send(Message::File(self.typed()))));
         }
         page

@@ -52,7 +52,7 @@ fn network(frame: &Frame, ui: Ui) -> View<'_> {
         row![heading(ui.get(Text::Network)), name].spacing(14).align_y(Center),
         dim(ui.get(Text::NetworkHint)),
         wrapped(buttons.into_iter().flatten()),
-        download,
+        (!frame.has_stronger_network()).then_some(download),
         state.network_report.as_ref().map(report),
     ]
     .spacing(8)
@@ -62,6 +62,8 @@ fn network(frame: &Frame, ui: Ui) -> View<'_> {
 fn engine<'a>(frame: &'a Frame, ui: Ui, index: usize, command: &'a str) -> View<'a> {
     let is_typed = !command.trim().is_empty();
     let line = input(ui.get(Text::GtpCommand), command, move |text| Message::Edit(index, text));
+    let line =
+        if index + 1 == frame.settings.engines.len() { line.id(super::LAST_FIELD) } else { line };
     let buttons = row![
         line.on_submit(Message::Test(index)).width(Fill),
         labelled_button(ui.get(Text::Test), Look::Raised, is_typed.then_some(Message::Test(index))),

@@ -25,11 +25,11 @@ const AROUND_THE_LIST: f32 = 284.0;
 type View<'a> = Element<'a, Message>;
 
 const COLUMNS: [(Text, Order, Length); 5] = [
-    (Text::Black, Order::Black, FillPortion(10)),
-    (Text::White, Order::White, FillPortion(10)),
+    (Text::Black, Order::Black, FillPortion(12)),
+    (Text::White, Order::White, FillPortion(12)),
     (Text::Date, Order::Date, FillPortion(8)),
     (Text::Result, Order::Result, FillPortion(6)),
-    (Text::MenuGame, Order::Game, FillPortion(9)),
+    (Text::MenuGame, Order::Game, FillPortion(7)),
 ];
 
 fn cell(content: String, width: Length) -> container::Container<'static, Message> {
@@ -49,21 +49,24 @@ fn header(browser: &Browser, ui: Ui) -> View<'_> {
         let title = button(label.center_y(ROW_HEIGHT).clip(true)).padding(0).width(width);
         title.style(theme::button_style(Look::Flat)).on_press(Message::Sort(order)).into()
     };
-    Row::with_children(COLUMNS.map(title)).spacing(6).padding([0, 6]).into()
+    Row::with_children(COLUMNS.map(title)).spacing(12).padding([0, 6]).into()
 }
 
 fn entry<'a>(game: &Summary, place: usize, is_selected: bool, ui: Ui) -> View<'a> {
-    let kind = format!(
-        "{} {}×{}",
-        standings::game_name(game.kind, ui.words),
-        game.size.width(),
-        game.size.height()
-    );
-    let texts = [&game.black, &game.white, &game.date, &game.result, &kind]
-        .map(|text| if text.is_empty() { "–".into() } else { clipped(text, 40) });
+    let (width, height) = (game.size.width(), game.size.height());
+    let lines = if width == height { width.to_string() } else { format!("{width}×{height}") };
+    let kind = format!("{} {lines}", standings::game_name(game.kind, ui.words));
+    let texts = [
+        &game.black[..],
+        &game.white,
+        game.date.split(',').next().unwrap_or_default(),
+        &game.result,
+        &kind,
+    ]
+    .map(|text| if text.is_empty() { "–".into() } else { clipped(text, 40) });
     let cells = texts.into_iter().zip(COLUMNS).map(|(text, (.., width))| cell(text, width).into());
     let style = if is_selected { theme::raised } else { container::transparent };
-    let entry = container(Row::with_children(cells).spacing(6)).padding([0, 6]).style(style);
+    let entry = container(Row::with_children(cells).spacing(12)).padding([0, 6]).style(style);
     mouse_area(entry).on_press(Message::Select(place)).on_double_click(Message::Open).into()
 }
 
@@ -131,7 +134,7 @@ fn games<'a>(browser: &'a Browser, ui: Ui, room: Size) -> View<'a> {
         let texts =
             fields.into_iter().filter_map(|field| game.tree.info().get(field).map(String::from));
         let caption = texts
-            .chain(ui.words.result(game.tree.info()))
+            .take(if side > 200.0 { 5 } else { 2 })
             .map(|text| dim(clipped(&text, 90)).size(12).into());
         column![container(board).height(side), Column::with_children(caption)].spacing(6)
     });

@@ -188,6 +188,16 @@ impl Frame {
     /// Adds the line on show, or else the best one, as one edit.
     pub fn add_line(&mut self) {
         let line: Vec<Action> = self.line_to_add().unwrap_or_default();
+        let record = &self.table.record;
+        let is_at_the_end = record.depth() + 1 == record.line().len();
+        // There the line would become a part of the game.
+        if is_at_the_end
+            && !self.table.is_on_copy()
+            && (self.table.contest.is_some() || record.is_finished())
+        {
+            self.table.set_mode(Mode::TryOut(Box::new(record.scratch())));
+        }
+        self.say(Text::LineAdded);
         let document = self.table.document_mut();
         let (mut copy, start) = (document.scratch(), document.cursor());
         line.into_iter().map_while(|action| copy.play(action).ok()).for_each(drop);

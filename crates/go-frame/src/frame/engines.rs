@@ -9,9 +9,10 @@ use go_play::gtp::Identity;
 use go_play::{Analyser, Brain, Cause, Failure, Fitness, LoadError};
 use iced::Task;
 use iced::task::Handle;
+use iced::widget::operation;
 
 use super::{Frame, Purpose};
-use crate::dialog::Dialog;
+use crate::dialog::{BODY, Dialog, LAST_FIELD};
 use crate::disk::{in_background, reporting};
 use crate::status::Note;
 
@@ -156,6 +157,19 @@ impl Frame {
         task
     }
 
+    /// A chosen network that nothing has been said about yet is tested, in case it has gone.
+    pub fn open_engines(&mut self) -> Task<super::Message> {
+        let is_untested =
+            self.engines.brain.path().is_some() && self.engines.network_report.is_none();
+        let test = if is_untested { self.on_engines(Message::TestNetwork) } else { Task::none() };
+        Task::batch([self.show(Dialog::Engines), test])
+    }
+
+    pub fn has_stronger_network(&self) -> bool {
+        self.engines.brain.path() == Some(&self.home.stronger_network())
+            && self.engines.brain.failure().is_none()
+    }
+
     pub fn get_stronger_network(&mut self) -> Task<super::Message> {
         Task::batch([self.show(Dialog::Engines), self.on_engines(Message::Download)])
     }
@@ -189,6 +203,7 @@ impl Frame {
                 )));
             }
             Message::Download if self.engines.download.is_none() => {
+                self.note = None;
                 let path = self.home.stronger_network();
                 let download = reporting(move |report| {
                     let fetched = Download::stronger_network()
@@ -213,7 +228,10 @@ impl Frame {
                 }
                 (None, _) => {}
             },
-            Message::Add => engines.push(String::new()),
+            Message::Add => {
+                engines.push(String::new());
+                return operation::focus(LAST_FIELD).chain(operation::snap_to_end(BODY));
+            }
             Message::Edit(index, command) if index < engines.len() => {
                 // A half-typed command must not be started.
                 if std::mem::replace(&mut engines[index], command) == self.settings.analyser {
@@ -228,6 +246,9 @@ impl Frame {
             Message::Analyse(index, is_on) => {
                 self.settings.analyser =
                     engines.get(index).filter(|_| is_on).cloned().unwrap_or_default();
+                if is_on {
+                    return self.on_engines(Message::Test(index));
+                }
             }
             Message::Test(index) if index < engines.len() => {
                 let command = engines[index].clone();
@@ -239,6 +260,12 @@ impl Frame {
                 return task;
             }
             Message::Identified(command, found) => {
+                if self.settings.analyser == command
+                    && !found.as_ref().is_ok_and(|found| found.can_analyse)
+                {
+                    self.settings.analyser.clear();
+                }
+                let is_last = engines.last() == Some(&command);
                 let report = match found {
                     Ok(Identity { name, can_analyse: true }) => {
                         Note::plain(words.fill(Text::EngineWorks, &[&name]))
@@ -251,6 +278,9 @@ impl Frame {
                     }
                 };
                 self.engines.reports.insert(command, report);
+                if is_last && matches!(self.dialog, Some(Dialog::Engines)) {
+                    return operation::snap_to_end(BODY);
+                }
             }
             Message::Edit(..) | Message::Remove(_) | Message::Test(_) => {}
         }

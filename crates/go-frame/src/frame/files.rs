@@ -247,7 +247,8 @@ impl Frame {
             Message::Replace(Purpose::Export(diagram, extension), path) => {
                 self.write_diagram(diagram, extension, path)
             }
-            Message::Replace(Purpose::Copy(tree, _), path) => {
+            Message::Replace(Purpose::Copy(tree, ending), path) => {
+                self.dialog = self.dialog.take().or(ending.is_empty().then_some(Dialog::Library));
                 self.disk.run(move |_| match go_record::save(&path, &[tree]) {
                     Ok(()) => super::Message::note(words.fill(Text::SavedAs, &[&path.display()])),
                     Err(error) => super::Message::alert(format!(

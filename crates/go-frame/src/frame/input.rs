@@ -1,6 +1,6 @@
 //! Keys, the board's events and the answers of dialogs.
 
-use go_app::NewGame;
+use go_app::{NewGame, Text};
 use go_doc::{Point, Size};
 use go_view::BoardEvent;
 use iced::Task;
@@ -63,16 +63,16 @@ impl Frame {
         }
     }
 
-    /// Steps back out of one thing: a half-made move, the board alone, or editing.
+    /// Steps back out of one thing: a half-made move, a mistake's line, the board alone, or a mode.
     fn escape(&mut self) -> Task<Message> {
         self.interrupt();
-        if self.table.cancel() {
+        if self.table.cancel() || self.review.step_out() {
             return Task::none();
         }
         if self.window.is_board_alone {
             return self.toggle_board_alone();
         }
-        if matches!(self.table.mode(), Mode::Edit(_)) {
+        if matches!(self.table.mode(), Mode::Edit(_) | Mode::Drill(_)) {
             self.table.set_mode(Mode::Play);
         }
         Task::none()
@@ -101,6 +101,10 @@ impl Frame {
 
     fn click(&mut self, point: Point, confirm: bool) -> Task<Message> {
         self.interrupt();
+        if self.coach.offer.is_some() {
+            self.say(Text::AnswerTheOffer);
+            return Task::none();
+        }
         let reaction = self.table.click(point, confirm);
         self.react(reaction)
     }

@@ -12,6 +12,7 @@ use go_play::Seat;
 use iced::Task;
 
 use super::Frame;
+use super::files::Version;
 use crate::disk::Worker;
 
 /// The library's thread opens the file when it is first needed.
@@ -40,6 +41,7 @@ fn describe(error: &Error, path: &std::path::Path, words: Words) -> String {
 #[derive(Debug, Clone)]
 pub enum Message {
     Changed,
+    Kept(Version),
     Explored(Box<Position>, Explored),
     Failed(String),
     Browse(browsing::Message),
@@ -48,6 +50,10 @@ pub enum Message {
 pub struct State {
     worker: Worker<Shelf>,
     pub browser: browsing::Browser,
+    /// The document and the game that went on from a record, which is no test of strength.
+    pub continued: Option<(u64, usize)>,
+    /// The state of the document when its game was kept.
+    pub kept: Option<Version>,
     pub is_exploring: bool,
     /// The position asked about, and the answer once it has come.
     exploration: Option<(Position, Option<Explored>)>,
@@ -62,6 +68,8 @@ impl State {
         Self {
             worker,
             browser: browsing::Browser::default(),
+            continued: None,
+            kept: None,
             is_exploring: false,
             exploration: None,
             is_asking: false,
@@ -119,9 +127,11 @@ impl Frame {
                 };
                 let (tree, levels) =
                     (record.games()[record.selected()].clone(), ByColor::from_fn(level));
+                let levels = (self.library.continued != Some((game.0, game.2))).then_some(levels);
+                let version = self.version();
                 self.ask_library(move |shelf| {
                     shelf.kept = Some(shelf.open()?.keep(&tree, levels)?);
-                    Ok(Message::Changed)
+                    Ok(Message::Kept(version))
                 })
             }
             Some((same, true)) if same == game => self.ask_library(|shelf| {
@@ -157,6 +167,10 @@ impl Frame {
     pub(super) fn on_library(&mut self, message: Message) -> Task<super::Message> {
         let state = &mut self.library;
         match message {
+            Message::Kept(version) => {
+                state.kept = Some(version);
+                return self.on_library(Message::Changed);
+            }
             Message::Changed => {
                 state.exploration = None;
                 state.browser.outdate();

@@ -47,6 +47,7 @@ impl Frame {
         let mut document = Document::from(setup.tree(self.words));
         document.seek(usize::MAX);
         self.present(document.into());
+        self.library.continued = setup.start.is_some().then_some((self.files.opened, 0));
         self.table.contest = setup.is_match().then(|| Match::new(setup.terms, &self.table.record));
         self.leave_the_thinking_to_the_players();
     }

@@ -29,8 +29,14 @@ fn name(path: &Path) -> String {
 impl Frame {
     pub(super) fn unsaved_work(&self, intent: Intent) -> Dialog {
         let is_quitting = matches!(intent, Intent::Quit(_));
+        let is_kept = self.library.kept == Some(self.version())
+            && self.files.source.is_none()
+            && self.table.record.games().len() == 1;
         let (mut question, given_up) = (
-            Question::new(Text::SaveFirst, self.words.get(Text::SaveFirstBody)),
+            Question::new(
+                Text::SaveFirst,
+                self.words.get(if is_kept { Text::SaveFirstKept } else { Text::SaveFirstBody }),
+            ),
             if is_quitting { Intent::Quit(false) } else { intent.clone() },
         );
         if is_quitting && self.table.is_match_under_way() {

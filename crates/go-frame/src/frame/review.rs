@@ -46,6 +46,8 @@ pub struct State {
     /// The review of the record's selected game, stored or under way.
     pub shown: Option<Review>,
     pub shows_summary: bool,
+    /// Set while the panel is wanted for other things.
+    pub is_hidden: bool,
     running: Option<Running>,
     /// The document, game and revision that `shown` was made from.
     seen: Option<(u64, usize, Revision)>,
@@ -54,6 +56,19 @@ pub struct State {
 }
 
 impl State {
+    /// Takes a mistake's line off the board, or else its candidates. Says whether there were any.
+    pub fn step_out(&mut self) -> bool {
+        let before = self.chosen.take();
+        self.chosen = before
+            .filter(|&(_, aspect)| aspect != Aspect::Choices)
+            .map(|(station, _)| (station, Aspect::Choices));
+        before.is_some()
+    }
+
+    pub fn toggle(&mut self) {
+        (self.is_hidden, self.chosen) = (!self.is_hidden, None);
+    }
+
     /// How far a review that is under way has come.
     pub fn progress(&self) -> Option<f32> {
         self.running.as_ref().map(|running| running.done)
@@ -66,7 +81,7 @@ impl Frame {
         let seen = (self.files.opened, record.selected(), record.revision());
         let before = state.seen.replace(seen);
         if before.is_some_and(|(opened, game, _)| (opened, game) != (seen.0, seen.1)) {
-            (state.running, state.chosen) = (None, None);
+            (state.running, state.chosen, state.is_hidden) = (None, None, false);
         }
         if before != Some(seen) {
             self.refresh_review();
@@ -101,6 +116,7 @@ impl Frame {
             findings: Findings::default(),
             _handle: handle.abort_on_drop(),
         });
+        self.review.is_hidden = false;
         self.table.set_mode(Mode::Play);
         self.refresh_review();
         task
@@ -145,7 +161,7 @@ impl Frame {
 
     pub fn show_mistake(&mut self, station: usize, aspect: Aspect) {
         self.visit_station(station);
-        self.review.chosen = Some((station, aspect));
+        (self.review.chosen, self.review.is_hidden) = (Some((station, aspect)), false);
     }
 
     fn visit_station(&mut self, index: usize) {

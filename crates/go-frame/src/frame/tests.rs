@@ -342,3 +342,55 @@ fn a_person_cannot_move_for_the_computer_and_the_choice_is_remembered() {
     player.press(key(Named::Backspace));
     assert!(!player.frame.matches.is_thinking());
 }
+
+#[test]
+fn the_lessons_leave_the_record_alone_and_end_in_a_game_at_level_1() {
+    let mut player = open("(;SZ[19])");
+    player.choose("Learn the rules");
+    player.click("A1");
+    player.choose("Retry");
+    player.click("C4");
+    (1..10).for_each(|_| player.choose("Next lesson"));
+    assert_eq!(
+        (player.frame.table.lesson, player.frame.table.record.is_modified()),
+        (Some(9), false)
+    );
+    player.choose("Play your first game");
+    assert!(player.sgf().contains("SZ[9]") && player.sgf().contains("PW[Igo (Level 1)]"));
+    assert!(player.frame.settings.mark_atari && player.frame.table.is_playing());
+}
+
+#[test]
+fn chains_in_atari_are_marked_when_asked() {
+    let mut player = open("(;SZ[5]AB[aa][ba][ee]AW[ab][bb])");
+    assert_eq!(player.signs("A5"), []);
+    player.send(Message::Run(Command::MarkAtari));
+    assert_eq!(["A5", "B5", "A4", "E1"].map(|at| player.signs(at).len()), [1, 1, 0, 0]);
+}
+
+#[test]
+fn playing_on_gives_the_person_the_move_and_drops_the_old_players() {
+    let mut player = open("(;SZ[9]KM[5.5]PB[Ann]PW[Bob]RE[B+R];B[cc]C[a remark];W[gg];B[cg])");
+    player.frame.table.record.go_to_move(1);
+    player.send(Message::Run(Command::PlayOn));
+    player.choose("Start");
+    let sgf = player.sgf();
+    assert!(
+        sgf.contains("KM[5.5]") && sgf.contains("PB[Igo (Level 3)]") && sgf.ends_with(";B[cc])"),
+        "{sgf}"
+    );
+    assert!(!sgf.contains("Bob") && !sgf.contains("RE[") && player.frame.table.is_playing());
+}
+
+#[test]
+fn a_late_word_on_dead_stones_does_not_undo_the_players_own() {
+    let mut player = open("(;SZ[5]AB[aa]AW[ee])");
+    player.press(ctrl('k'));
+    player.click("A5");
+    let (position, white) = (player.frame.table.record.position().clone(), player.point("E1"));
+    player.send(Message::Analysis(super::analysis::Message::DeadStones(
+        Box::new(position),
+        vec![white],
+    )));
+    assert!(matches!(player.frame.table.mode(), Mode::Count(count) if !count.is_dead(white)));
+}

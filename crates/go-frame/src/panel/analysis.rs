@@ -21,6 +21,7 @@ pub fn buttons<'a>(frame: &Frame) -> Option<Element<'a, Message>> {
     let is_go = frame.table.document().game().rules().is_counted();
     let is_in_match =
         frame.table.contest.is_some() && frame.table.record.tree().info().outcome().is_none();
+    let has_review = frame.review.shown.is_some() && !frame.table.is_on_copy();
     let offered = [
         (Command::Hint, Text::Hint, is_go && is_in_match),
         (
@@ -32,8 +33,9 @@ pub fn buttons<'a>(frame: &Frame) -> Option<Element<'a, Message>> {
         (
             Command::Review,
             Text::Review,
-            is_go && !is_in_match && frame.press(Command::Review).is_some(),
+            !has_review && !is_in_match && frame.press(Command::Review).is_some(),
         ),
+        (Command::ShowReview, Text::Review, has_review),
     ];
     let offered = offered.into_iter().filter(|&(.., applies)| applies);
     let buttons = offered.map(|(command, label, _)| {
@@ -101,10 +103,20 @@ fn wins(results: Results, mover: Color) -> String {
 pub fn explorer<'a>(frame: &Frame, ui: Ui, is_tall: bool) -> Element<'a, Message> {
     let (document, explored) = (frame.table.document(), frame.library.explored());
     let mover = document.position().turn();
+    let total: u32 = explored
+        .iter()
+        .flat_map(|explored| &explored.continuations)
+        .map(|next| next.results.games)
+        .sum();
     let entry = |next: &Continuation| {
         let content = row![
             line(vertex(document.tree().size(), next.action)).size(13).width(44),
-            dim(ui.words.count(next.results.games, Text::GamesOne, Text::GamesMany)).width(Fill),
+            dim(format!(
+                "{} ({:.0}%)",
+                ui.words.count(next.results.games, Text::GamesOne, Text::GamesMany),
+                100.0 * next.results.games as f32 / total as f32
+            ))
+            .width(Fill),
             line(wins(next.results, mover)).size(13).align_x(Right),
         ];
         let entry = button(content.align_y(Center).height(21))

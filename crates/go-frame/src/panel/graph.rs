@@ -55,7 +55,7 @@ fn figures(
         ];
         figures.push(Shape::Circle { centre, radius: 2.5 }.filled(go_view::candidate_color(100)));
     }
-    for (side, at) in [(Text::Black, 9.0), (Text::White, height - 9.0)] {
+    for (side, at) in [(Text::Black, 13.0), (Text::White, height - 13.0)] {
         let text = if review.has_points() {
             format!("{} +{scale}", ui.get(side))
         } else {

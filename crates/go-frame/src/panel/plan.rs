@@ -46,12 +46,13 @@ impl Plan {
             Mode::Edit(_) => Plan { comment: true, ..base },
             mode @ (Mode::Play | Mode::TryOut(_)) => {
                 let is_playing = matches!(mode, Mode::Play);
-                let review = is_playing && frame.review.shown.is_some();
+                let review = is_playing && frame.review.shown.is_some() && !frame.review.is_hidden;
                 let has_large_card = review || frame.library.is_exploring;
                 let has_card = has_notices
                     || !is_playing
                     || document.is_finished()
-                    || frame.analysis.is_active();
+                    || frame.analysis.is_active()
+                    || frame.coach.offer.is_some();
                 let is_blank = is_playing && !has_moves && !has_comment;
                 let is_unused = is_blank
                     && frame.table.contest.is_none()
@@ -69,8 +70,7 @@ impl Plan {
                     tree_height: tree_height.filter(|_| has_moves),
                     welcome,
                     comment: has_comment
-                        || !is_blank
-                            && (is_tall || is_go && !has_large_card && !frame.analysis.is_active()),
+                        || !is_blank && (is_tall || is_go && !has_large_card && !has_card),
                     ..full
                 }
             }

@@ -13,7 +13,7 @@ use tokio::task::JoinSet;
 use super::{Findings, Judge, Review, Station, stations};
 
 /// The visits of the built-in network for each position, and for each suspect.
-const VISITS: [f32; 2] = [56.0, 400.0];
+const VISITS: [f32; 2] = [100.0, 600.0];
 const OUTSIDE_VISITS: [u32; 2] = [40, 200];
 /// How many moves each round of the long search looks at. The second takes those that the first
 /// has brought to the top.

@@ -135,9 +135,9 @@ impl Form {
                     .map(|command| (clipped(program_name(command), 20), command));
                 let known = (self.engines.len() > 1)
                     .then(|| choices(known, &side.command, |command| send(set(command.clone()))));
-                column![typed(ui.get(Text::GtpCommand), &side.command, set), known]
-                    .spacing(4)
-                    .into()
+                let top =
+                    row![kinds, typed(ui.get(Text::GtpCommand), &side.command, set)].spacing(10);
+                return column![top, known].spacing(4).into();
             }
             (Who::Engine, _) => typed(ui.get(Text::EngineCommand), &side.command, move |text| {
                 Message::Command(color, text)

@@ -12,6 +12,9 @@ use super::commands::{SYNTAX, color};
 use crate::gtp::reports::{self, Dialect, Extent};
 use crate::gtp::{parse_color, parse_vertex};
 
+/// A network of fewer operations answers in about ten milliseconds.
+const QUICK: usize = 1_000_000_000;
+
 pub struct Request {
     line: Line,
     interval: Duration,
@@ -100,7 +103,13 @@ impl Server {
             report_every: *interval,
             ..Limits::new(self.settings.visits.unwrap_or(u32::MAX), has_news)
         };
-        let last = self.player.search().run(line, &limits, &mut report);
+        let search = self.player.search();
+        let is_quick = search.evaluator().network().operations(line.size()) < QUICK;
+        // A script that sends its next command at once still gets one report.
+        let never = AtomicBool::new(false);
+        let brief = Limits { visits: 2, stop: &never, ..limits };
+        let last = search.run(line, &limits, &mut report);
+        let last = last.or_else(|| is_quick.then(|| search.run(line, &brief, |_| ())).flatten());
         last.into_iter().for_each(report);
         written?;
         while !has_news.load(Ordering::Relaxed) {
