@@ -117,3 +117,43 @@ impl Fight {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use go_doc::{Grid, Point, RuleSet, Size};
+    use go_nn::{Line, Terms};
+
+    use super::*;
+
+    /// Whether the chain at a vertex is proved alive.
+    fn lives(rows: [&str; 5], vertex: &str) -> bool {
+        let mut grid = Grid::new(Size::new(rows[0].split(' ').count(), rows.len()).unwrap());
+        for (point, cell) in grid.size().points().zip(rows.iter().flat_map(|row| row.split(' '))) {
+            grid.set(point, "XO".find(cell).map(|index| Color::BOTH[index]));
+        }
+        let point: Point = grid.size().parse_vertex(vertex).unwrap();
+        let terms = Terms { rules: RuleSet::Chinese.rules(), komi: 0.0 };
+        let (line, owner) =
+            (Line::new(&grid, Color::Black, terms).unwrap(), grid.get(point).unwrap());
+        let chain = Spots::from(Spot::from(point)).flood(line.board().stones(owner));
+        is_proved_alive(line.board(), chain, owner, chain)
+    }
+
+    #[test]
+    fn both_sides_of_a_seki_live_and_a_killing_shape_kills() {
+        let open = ". . . . . . . .";
+        let seki = [open, open, "O O O O O O O O", "X X X X X X X O", "X . O O O . X O"];
+        assert!(lives(seki, "A2") && lives(seki, "C1"));
+        let killed = [open, open, "O O O O O O O .", "X X X X X X O .", "X . O O . X O ."];
+        assert!(!lives(killed, "A2"));
+    }
+
+    #[test]
+    fn a_stone_inside_a_living_group_is_not_alive() {
+        let open = ". . . . . . . .";
+        assert!(!lives(
+            [open, open, "O O O O O O O O", "X X X X X X X O", ". X . O . . X O"],
+            "D1"
+        ));
+    }
+}

@@ -131,8 +131,7 @@ fn read_game(connection: &Connection, id: GameId) -> Result<Option<GameTree>, Er
     };
     let damaged = |cause: &dyn std::fmt::Display| Error::Damaged(format!("game {id}: {cause}"));
     let mut sgf = vec![];
-    let mut unpacked =
-        flate2::read::ZlibDecoder::new(&packed[..]).take(go_record::MAX_BYTES as u64 + 1);
+    let mut unpacked = flate2::read::ZlibDecoder::new(&packed[..]).take(go_record::MAX_BYTES + 1);
     unpacked.read_to_end(&mut sgf).map_err(|error| damaged(&error))?;
     let record = go_record::read(&sgf, go_record::Format::Sgf).map_err(|error| damaged(&error))?;
     Ok(record.games.into_iter().next())

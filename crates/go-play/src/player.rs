@@ -144,7 +144,7 @@ struct BuiltIn {
 }
 
 enum Session {
-    Gomocup(gomocup::client::Session),
+    Gomocup(Box<gomocup::client::Session>),
     Gtp(Box<gtp::client::Session>),
 }
 
@@ -191,9 +191,9 @@ impl Player {
                     }
                     (_, false) => {
                         let process = Process::spawn(&command)?;
-                        Session::Gomocup(
+                        Session::Gomocup(Box::new(
                             gomocup::client::Session::start(process, &question.game).await?,
-                        )
+                        ))
                     }
                 };
                 let answer = match &mut session {

@@ -14,7 +14,8 @@ use iced::{Center, Element, Fill, FillPortion, Length, Size};
 
 use super::{FIRST_FIELD, Page, standings};
 use crate::frame::Frame;
-use crate::frame::library::browsing::{Browser, Message, Tab};
+use crate::frame::library::browser::{Browser, Tab};
+use crate::frame::library::browsing::Message;
 use crate::theme::{self, Look};
 use crate::widget::{Ui, check, choices, clipped, dim, input, labelled_button, line, sense};
 

@@ -1,6 +1,7 @@
 //! The library in the window: keeping finished games, and the opening explorer. One thread owns
 //! the file, so changes land in the order asked.
 
+pub mod browser;
 pub mod browsing;
 
 use std::path::PathBuf;
@@ -49,7 +50,7 @@ pub enum Message {
 
 pub struct State {
     worker: Worker<Shelf>,
-    pub browser: browsing::Browser,
+    pub browser: browser::Browser,
     /// The document and the game that went on from a record, which is no test of strength.
     pub continued: Option<(u64, usize)>,
     /// The state of the document when its game was kept.
@@ -67,7 +68,7 @@ impl State {
         let worker = Worker::new(Shelf { path, library: None, kept: None });
         Self {
             worker,
-            browser: browsing::Browser::default(),
+            browser: browser::Browser::default(),
             continued: None,
             kept: None,
             is_exploring: false,

@@ -28,7 +28,7 @@ impl Tiling {
 
     /// The distance between slots: an odd number of cache lines, so that they share no cache set.
     pub fn stride(self, channels: usize) -> usize {
-        (self.tiles() * channels / PANEL | 1) * PANEL
+        ((self.tiles() * channels / PANEL) | 1) * PANEL
     }
 
     /// Each tile's board, as its first row, and the tile's top left corner.

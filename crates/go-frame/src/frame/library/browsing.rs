@@ -1,37 +1,27 @@
-//! The list of the library's games. It holds every match's id, and fetches only the rows in view.
+//! What the list of games asks of the library: searches, rows, imports and deletions.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use go_app::{Opened, Text};
-use go_doc::{Document, GameTree, Grid};
+use go_doc::{Document, GameTree};
 use go_library::{
     Deleted, Error, GameId, Import, Library, Order, Query, Standing, Summary, Trouble,
 };
 use iced::Task;
-use iced::keyboard::key::Named;
-use iced::task::Handle;
 
+use super::browser::{Preview, Tab};
 use super::{Shelf, describe};
 use crate::dialog::Dialog;
 use crate::disk::reporting;
 use crate::frame::{self, Frame, Intent, Purpose};
-use crate::shortcut::{Key, Shortcut, ctrl};
 use crate::status::Note;
 
 /// More than any window shows.
 const FETCHED_ROWS: usize = 40;
 const LISTED_TROUBLES: usize = 200;
 const REPORT_EVERY: Duration = Duration::from_millis(100);
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Games,
-    Standings,
-    Troubles,
-}
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -53,91 +43,13 @@ pub enum Message {
     },
     Import(Vec<PathBuf>),
     StopImport,
-    Found(Query, Vec<GameId>, Vec<Standing>),
+    Found(Box<Query>, Vec<GameId>, Vec<Standing>),
     Rows(Vec<GameId>, Vec<Summary>),
     Read(GameId, Option<Box<Preview>>),
     Deleted(Box<Deleted>),
     Importing(Import),
     Trouble(String),
     Imported(Result<Import, String>),
-}
-
-#[derive(Debug, Clone)]
-pub struct Preview {
-    pub tree: Arc<GameTree>,
-    pub last: Grid,
-}
-
-#[derive(Default)]
-pub struct Browser {
-    pub tab: Tab,
-    pub query: Query,
-    pub ids: Vec<GameId>,
-    /// The place in `ids` of the first row in view, and how many are.
-    pub top: usize,
-    pub fit: usize,
-    pub selected: usize,
-    pub rows: Vec<Summary>,
-    pub preview: Option<(GameId, Option<Box<Preview>>)>,
-    pub standings: Vec<Standing>,
-    pub import: Option<(Import, Handle)>,
-    /// The result of the last import, or why the library cannot be used.
-    pub report: Option<Note>,
-    pub troubles: Vec<String>,
-    pub trouble_count: usize,
-    pub deleted: Vec<Deleted>,
-    /// The query and the ids that `ids` and `rows` answer.
-    answered: Option<Query>,
-    fetched: Vec<GameId>,
-    is_busy: bool,
-    has_failed: bool,
-    /// Set when Open was asked for before the game had been read.
-    opens: bool,
-}
-
-impl Browser {
-    pub(super) fn outdate(&mut self) {
-        self.answered = None;
-    }
-
-    pub(super) fn fail(&mut self, cause: String) {
-        (self.report, self.is_busy, self.has_failed) = (Some(Note::alert(cause)), false, true);
-    }
-
-    pub fn is_answered(&self) -> bool {
-        self.answered.is_some()
-    }
-
-    /// The selected game, once it has been read.
-    pub fn game(&self) -> Option<&Preview> {
-        let (id, preview) = self.preview.as_ref()?;
-        preview.as_deref().filter(|_| self.ids.get(self.selected) == Some(id))
-    }
-
-    pub fn key(&self, shortcut: Shortcut) -> Option<Message> {
-        let page = self.fit as isize;
-        match shortcut.key {
-            _ if self.tab != Tab::Games => None,
-            Key::Named(Named::ArrowUp) => Some(Message::Step(-1)),
-            Key::Named(Named::ArrowDown) => Some(Message::Step(1)),
-            Key::Named(Named::PageUp) => Some(Message::Step(-page)),
-            Key::Named(Named::PageDown) => Some(Message::Step(page)),
-            Key::Named(Named::Enter) => Some(Message::Open),
-            Key::Named(Named::Delete) => Some(Message::Delete),
-            _ => (shortcut == ctrl('z')).then_some(Message::Undo),
-        }
-    }
-
-    fn select(&mut self, place: usize) {
-        self.selected = place.min(self.ids.len().saturating_sub(1));
-        self.scroll_to(
-            self.top.clamp((self.selected + 1).saturating_sub(self.fit.max(1)), self.selected),
-        );
-    }
-
-    fn scroll_to(&mut self, top: usize) {
-        self.top = top.min(self.ids.len().saturating_sub(self.fit));
-    }
 }
 
 fn wrap(message: Message) -> frame::Message {
@@ -183,7 +95,11 @@ impl Frame {
         browser.is_busy = true;
         if browser.answered.as_ref() != Some(&query) {
             self.browse(move |library| {
-                Ok(Message::Found(query.clone(), library.find(&query)?, library.standings()?))
+                Ok(Message::Found(
+                    Box::new(query.clone()),
+                    library.find(&query)?,
+                    library.standings()?,
+                ))
             })
         } else if browser.fetched != in_view {
             self.browse(move |library| {
@@ -325,9 +241,9 @@ impl Frame {
                 return self.on_library(super::Message::Changed);
             }
             Message::Found(query, ids, standings) => {
-                let is_same = browser.answered.as_ref().is_none_or(|old| *old == query);
+                let is_same = browser.answered.as_ref().is_none_or(|old| *old == *query);
                 (browser.ids, browser.standings, browser.answered, browser.is_busy) =
-                    (ids, standings, Some(query), false);
+                    (ids, standings, Some(*query), false);
                 browser.select(if is_same { browser.selected } else { 0 });
             }
             Message::Rows(ids, rows) => {
