@@ -190,3 +190,28 @@ fn dead_stones_are_found_in_the_shared_positions() {
     println!("{} of {total} are right\n{}", total - wrong.len(), wrong.join("\n"));
     assert!(wrong.len() * 10 <= total);
 }
+
+#[test]
+fn a_loaded_position_has_the_turn_of_its_next_move_and_the_count_of_its_rules() {
+    let (folder, mut engine) = (tempfile::tempdir().unwrap(), quick());
+    let mut load = |sgf: &str, rest: &str| {
+        let file = folder.path().join("game.sgf");
+        std::fs::write(&file, sgf).unwrap();
+        engine.run(&format!("loadsgf {}{rest}", file.display()))
+    };
+    assert_eq!(load("(;SZ[9];W[ee];B[ce])", " 1"), "white");
+    assert_eq!(load("(;SZ[9];B[ee];B[ce];W[aa])", " 2"), "black");
+    let strict = "(;SZ[5]KM[0.5]RU[Tromp-Taylor]AB[ca:ce][bb][bd][ac]AW[ec];B[];W[])";
+    assert_eq!(load(strict, ";final_score"), "B+13.5");
+}
+
+#[test]
+fn a_move_that_was_analysed_alone_is_not_played_for_that() {
+    let mut engine = Engine::igo(&["--visits", "200", "--threads", "1"]);
+    engine.run("boardsize 9");
+    engine.send(b"kata-analyze interval 1 rootInfo true allow b A1 1 allow b A2 1");
+    while !engine.line().contains("rootInfo visits 200") {}
+    engine.send(b"genmove b");
+    while !engine.line().is_empty() {}
+    assert!(!["= A1", "= A2", "= pass"].contains(&engine.answer().as_str()));
+}

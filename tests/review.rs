@@ -136,7 +136,9 @@ fn a_blunder_planted_in_a_professional_game_is_among_the_three_worst() {
 #[test]
 #[ignore = "needs KataGo and its networks"]
 fn an_outside_katago_sees_the_game_that_igo_sees() {
-    let (command, path) = (format!("katago {}", katago_arguments(B6).join(" ")), network(B6));
+    let arguments = katago_arguments(B6).join(" ");
+    let command = format!("katago {arguments} -override-config reportAnalysisWinratesAs=BLACK");
+    let path = network(B6);
     let analysers = [go_play::Analyser::outside(command), go_play::Brain::from_file(path).into()];
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for sgf in [

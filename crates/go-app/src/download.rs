@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
 
@@ -11,6 +12,8 @@ pub struct Download {
     pub address: String,
     pub sha256: String,
     pub bytes: u64,
+    /// How long the server may be silent.
+    pub patience: Duration,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -36,11 +39,35 @@ impl Download {
             address: std::env::var("IGO_NETWORK_URL").unwrap_or_else(|_| ARCHIVE.into()),
             sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04".into(),
             bytes: 11_138_361,
+            patience: Duration::from_secs(30),
         }
     }
 
     fn matches(&self, bytes: &[u8]) -> bool {
         format!("{:x}", Sha256::digest(bytes)) == self.sha256
+    }
+
+    /// Sends the file in pieces, for as long as they are wanted.
+    fn receive(
+        &self,
+        pieces: &SyncSender<Result<Vec<u8>, DownloadError>>,
+    ) -> Result<(), DownloadError> {
+        let config = ureq::Agent::config_builder().timeout_global(Some(Duration::from_secs(3600)));
+        let response =
+            config.build().new_agent().get(&self.address).call().map_err(|error| match error {
+                ureq::Error::StatusCode(status) => DownloadError::Status(status),
+                other => DownloadError::Connection(other.to_string()),
+            })?;
+        let (mut body, mut piece) =
+            (response.into_body().into_reader().take(self.bytes + 1), [0; 1 << 16]);
+        loop {
+            let length = body
+                .read(&mut piece)
+                .map_err(|error| DownloadError::Connection(error.to_string()))?;
+            if length == 0 || pieces.send(Ok(piece[..length].to_vec())).is_err() {
+                return Ok(());
+            }
+        }
     }
 
     /// Blocks until `path` holds the file. `progress` is told the share that has come, and
@@ -53,29 +80,24 @@ impl Download {
         if std::fs::read(path).is_ok_and(|bytes| self.matches(&bytes)) {
             return Ok(path.into());
         }
-        let patience = Some(Duration::from_secs(30));
-        let config = ureq::Agent::config_builder()
-            .timeout_resolve(patience)
-            .timeout_connect(patience)
-            .timeout_recv_response(Some(Duration::from_secs(1800)))
-            .timeout_recv_body(Some(Duration::from_secs(1800)));
-        let response =
-            config.build().new_agent().get(&self.address).call().map_err(|error| match error {
-                ureq::Error::StatusCode(status) => DownloadError::Status(status),
-                other => DownloadError::Connection(other.to_string()),
-            })?;
-        let mut body = response.into_body().into_reader().take(self.bytes + 1);
-        let (mut bytes, mut piece) = (vec![], [0; 1 << 16]);
+        // A thread of its own, so that a silent server holds up neither a cancel nor the failure.
+        let ((sender, pieces), download) = (mpsc::sync_channel(16), self.clone());
+        std::thread::spawn(move || download.receive(&sender).or_else(|why| sender.send(Err(why))));
+        let (mut bytes, mut heard) = (vec![], Instant::now());
         loop {
-            let length = body
-                .read(&mut piece)
-                .map_err(|error| DownloadError::Connection(error.to_string()))?;
-            bytes.extend(&piece[..length]);
+            match pieces.recv_timeout(self.patience / 100) {
+                Ok(piece) => {
+                    bytes.extend(piece?);
+                    heard = Instant::now();
+                }
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(_) if heard.elapsed() > self.patience => {
+                    return Err(DownloadError::Connection("the server has fallen silent".into()));
+                }
+                Err(_) => {}
+            }
             if !progress((bytes.len() as f32 / self.bytes as f32).min(1.0)) {
                 return Err(DownloadError::Cancelled);
-            }
-            if length == 0 {
-                break;
             }
         }
         if !self.matches(&bytes) {

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
+use std::time::Duration;
 
 use go_app::{Download, DownloadError};
 
@@ -19,7 +20,7 @@ fn serving(response: &'static str) -> Download {
         _ = stream.write_all(response.as_bytes());
     });
     let sha256 = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad".into();
-    Download { address, sha256, bytes: 3 }
+    Download { address, sha256, bytes: 3, patience: Duration::from_secs(30) }
 }
 
 const GOOD: &str = "HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabc";
@@ -60,4 +61,15 @@ fn a_failure_names_its_cause_and_leaves_no_file() {
     assert!(matches!(fetch("nonsense", true), DownloadError::Connection(_)));
     assert!(matches!(fetch(GOOD, false), DownloadError::Cancelled));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_silent_server_is_given_up_on() {
+    let (folder, silent) =
+        (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = format!("http://{}/", silent.local_addr().unwrap());
+    let download = Download { address, patience: Duration::from_secs(1), ..serving(GOOD) };
+    let fetch = |goes_on| download.fetch(&folder.path().join("n"), |_| goes_on).unwrap_err();
+    assert_eq!(fetch(true).to_string(), "the server has fallen silent");
+    assert!(matches!(fetch(false), DownloadError::Cancelled));
 }

@@ -36,6 +36,17 @@ impl Analysis {
         self.lead.map(|lead| if color == self.turn { lead } else { -lead })
     }
 
+    /// With the figures that the other side would give.
+    #[must_use]
+    pub fn negated(mut self) -> Self {
+        let candidates = self.candidates.iter_mut().map(|c| (&mut c.win_rate, &mut c.lead));
+        for (win_rate, lead) in candidates.chain([(&mut self.win_rate, &mut self.lead)]) {
+            (*win_rate, *lead) = (1.0 - *win_rate, lead.map(|lead| -lead));
+        }
+        self.ownership.iter_mut().for_each(|owner| *owner = -*owner);
+        self
+    }
+
     pub fn best(&self) -> Option<&Candidate> {
         self.candidates.first()
     }

@@ -16,6 +16,13 @@ pub struct Course {
     pub has_handicap: bool,
 }
 
+/// Problems and handicap games often leave it to their first move to say whose turn it is.
+pub fn implied_turn(tree: &GameTree, node: NodeId) -> Option<Color> {
+    let is_silent = tree.node(node).played.is_none() && tree.node(node).turn.is_none();
+    let mut line = tree.line_from(node).take_while(|_| is_silent);
+    line.find_map(|id| tree.node(id).played).map(|next| next.color)
+}
+
 impl Course {
     /// Under the record's own rules and komi.
     pub fn at(tree: &GameTree, node: NodeId) -> Self {
@@ -60,7 +67,7 @@ impl Course {
         Self {
             start,
             moves,
-            turn: game.position().turn(),
+            turn: implied_turn(tree, node).unwrap_or(game.position().turn()),
             rules,
             komi: tree.info().komi().unwrap_or(0.0).clamp(-1000.0, 1000.0) as f32,
             compensation: rules.compensation.points(tree.info().handicap()).min(1000) as f32,

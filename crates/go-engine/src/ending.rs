@@ -1,6 +1,8 @@
 //! When to pass. The network knows when nothing is left to gain, but a count also needs every
 //! border closed and, under some rules, every dead stone taken.
 
+use std::time::Duration;
+
 use go_nn::{Evaluation, Line, Spot, Spots};
 
 use crate::settlement::{Settlement, dead_stones, is_self_atari};
@@ -12,6 +14,8 @@ const CERTAIN: f32 = 0.8;
 const NOISE: f32 = 2.0;
 /// How many chores are tried before passing.
 const MOST_TRIES: usize = 6;
+/// So long after its deadline, a chore is made unchecked.
+const OVERRUN: Duration = Duration::from_millis(25);
 
 pub(crate) struct Ending {
     /// Moves that a count needs made, if they are safe.
@@ -68,11 +72,13 @@ impl Ending {
         if chores.is_empty() || line.repetitions() >= 2 {
             return Spot::PASS;
         }
-        let mut lead_after =
-            |spot| search.glance(&after(spot), &|| limits.is_stopped()).map(|e| -e.lead);
-        let passing = lead_after(Spot::PASS).unwrap_or(f32::MAX);
+        let is_late = || limits.deadline.is_some_and(|deadline| deadline.elapsed() > OVERRUN);
+        let mut lead_after = |spot| {
+            search.glance(&after(spot), &|| limits.is_stopped() || is_late()).map(|e| -e.lead)
+        };
+        let Some(passing) = lead_after(Spot::PASS) else { return chores[0] };
         let floor = passing - NOISE - passing.abs() / 10.0;
-        let is_free = |&spot: &Spot| lead_after(spot).is_some_and(|lead| lead >= floor);
+        let is_free = |&spot: &Spot| lead_after(spot).is_none_or(|lead| lead >= floor);
         chores.into_iter().take(MOST_TRIES).find(is_free).unwrap_or(Spot::PASS)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use go_doc::{Color, KoRule, Point, RuleSet};
 use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
 
-use crate::reading::is_proved_alive;
+use crate::reading::proved_alive;
 use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
 
 /// Evaluations are fewer with a network that costs more than this many operations in all.
@@ -53,13 +53,14 @@ pub fn estimate(
     let doomed = dead;
     for color in Color::BOTH {
         let chains = (doomed & line.board().stones(color)).parts().take_while(|_| !stops());
-        chains
-            .filter(|&chain| is_proved_alive(line.board(), chain, color, doomed))
-            .for_each(|chain| dead -= chain);
+        chains.for_each(|chain| dead -= proved_alive(line.board(), chain, color, doomed));
     }
     for color in Color::BOTH {
         let (area, stones) = (certain(color), line.board().stones(color.opponent()));
         dead = (dead - area) | (area & stones);
+    }
+    if line.terms().needs_cleanup() && line.passes() >= 2 {
+        dead = Spots::NONE;
     }
     Some(Estimate {
         lead: black_lead,
@@ -82,7 +83,6 @@ fn seki(board: &Board, dead: Spots) -> Spots {
 fn evaluate(
     evaluator: &mut Evaluator,
     lines: &[Line],
-
     stops: &dyn Fn() -> bool,
 ) -> Option<Vec<Evaluation>> {
     let input = |(n, line)| (evaluator.encode(line), Symmetry::new(n as u8));

@@ -10,18 +10,33 @@ use go_nn::{Board, Spot, Spots};
 const MOST_IN_SPACE: usize = 7;
 const MOST_IN_FIGHT: usize = 10;
 /// The positions that may be read for one chain.
-const BUDGET: u32 = 60_000;
+const BUDGET: u32 = 100_000;
+/// Enough to fill and refill a large eye until it is gone.
+const MOST_MOVES: u8 = 40;
 
-/// Whether a chain, moving first, cannot be captured, or only at the cost of the chain that
-/// captures it. The attacker gets every outside liberty for nothing, and neither side has a ko
-/// threat, as at the end of a game. `doomed` are the stones thought dead.
-pub(crate) fn is_proved_alive(board: &Board, chain: Spots, owner: Color, doomed: Spots) -> bool {
-    let mut budget = BUDGET;
-    let Some((mut fight, start)) = Fight::around(board, chain, owner, doomed) else { return false };
+/// The stones that live if a chain, moving first, cannot be captured, or only at the cost of the
+/// chain that captures it. The attacker gets every outside liberty for nothing, and wins every ko.
+/// `doomed` are the stones thought dead.
+pub(crate) fn proved_alive(board: &Board, chain: Spots, owner: Color, doomed: Spots) -> Spots {
+    let Some((mut fight, start)) = Fight::around(board, chain, owner, doomed) else {
+        return Spots::NONE;
+    };
     let captors = board.stones(owner.opponent()).parts();
     let inside = captors.filter(|captor| captor.meets(fight.arena & chain.around()));
     fight.captor = inside.max_by_key(|captor| captor.len()).and_then(Spots::first);
-    fight.is_lost(&start, false, &mut budget) == Some(false)
+    if fight.is_lost(&start, false, MOST_MOVES, &mut { BUDGET }) != Some(false) {
+        return Spots::NONE;
+    }
+    // Stones of the same fight that one move would join to living ones are of the same group.
+    let own = board.stones(owner);
+    let joints = board.liberties(chain | (own - doomed)) & fight.arena;
+    (chain | (joints.around() & own)).flood(own)
+}
+
+enum Verdict {
+    Lost,
+    /// For so many moves.
+    SafeFor(u8),
 }
 
 struct Fight {
@@ -31,8 +46,8 @@ struct Fight {
     arena: Spots,
     /// A stone of the attacker's enclosed chain, which must outlive the capture.
     captor: Option<Spot>,
-    /// Whether the target falls, by position and by whether the attacker is to move.
-    known: HashMap<(Board, bool), bool>,
+    /// By position, and by whether the attacker is to move.
+    known: HashMap<(Board, bool), Verdict>,
 }
 
 impl Fight {
@@ -54,54 +69,51 @@ impl Fight {
         (outside - start.stones(attacker)).is_empty().then_some((fight, start))
     }
 
-    /// `None` if the budget runs out.
-    fn is_lost(&mut self, board: &Board, attacks: bool, budget: &mut u32) -> Option<bool> {
-        // A position met again on the way counts as safe, which may hide a capture. So the
-        // reading is repeated, keeping the captures, until it finds no new one.
-        loop {
-            let captures = self.known.len();
-            let is_lost = self.read(board, attacks, 0, budget)?;
-            self.known.retain(|_, is_lost| *is_lost);
-            if is_lost || self.known.len() == captures {
-                return Some(is_lost);
-            }
-        }
-    }
-
-    fn read(
+    /// Whether the target falls within `moves`; `None` if the budget runs out.
+    fn is_lost(
         &mut self,
         board: &Board,
         attacks: bool,
-        depth: usize,
+        moves: u8,
         budget: &mut u32,
     ) -> Option<bool> {
-        if let Some(&is_lost) = self.known.get(&(*board, attacks)) {
-            return Some(is_lost);
+        match self.known.get(&(*board, attacks)) {
+            Some(Verdict::Lost) => return Some(true),
+            Some(&Verdict::SafeFor(enough)) if enough >= moves => return Some(false),
+            _ => *budget = budget.checked_sub(1)?,
         }
-        *budget = budget.checked_sub(1).filter(|_| depth < 200)?;
-        self.known.insert((*board, attacks), false);
-        let is_lost = if !board.stones(self.owner).contains(self.target) {
-            !self.costs_the_captor(board, budget)?
+        let (is_lost, moves) = if !board.stones(self.owner).contains(self.target) {
+            (!self.costs_the_captor(board, budget)?, u8::MAX)
         } else if board.pass_alive(self.owner, false).contains(self.target) {
-            false
+            (false, u8::MAX)
         } else {
-            let (color, mut verdict) =
-                (if attacks { self.owner.opponent() } else { self.owner }, !attacks);
-            let points =
-                (self.arena & board.empty()).iter().filter(|&spot| board.ko() != Some(spot));
-            for spot in (!attacks).then_some(Spot::PASS).into_iter().chain(points) {
-                let next = board.after(spot, color);
-                if !next.empty().contains(spot)
-                    && self.read(&next, !attacks, depth + 1, budget)? == attacks
-                {
-                    verdict = attacks;
-                    break;
-                }
-            }
-            verdict
+            (moves > 0 && self.can_prevail(board, attacks, moves, budget)? == attacks, moves)
         };
-        self.known.insert((*board, attacks), is_lost);
+        let verdict = if is_lost { Verdict::Lost } else { Verdict::SafeFor(moves) };
+        self.known.insert((*board, attacks), verdict);
         Some(is_lost)
+    }
+
+    /// Whether the side to move has a move that gets it what it wants.
+    fn can_prevail(
+        &mut self,
+        board: &Board,
+        attacks: bool,
+        moves: u8,
+        budget: &mut u32,
+    ) -> Option<bool> {
+        let color = if attacks { self.owner.opponent() } else { self.owner };
+        let points =
+            (self.arena & board.empty()).iter().filter(|&spot| attacks || board.ko() != Some(spot));
+        for spot in (!attacks).then_some(Spot::PASS).into_iter().chain(points) {
+            let next = board.after(spot, color);
+            if !next.empty().contains(spot)
+                && self.is_lost(&next, !attacks, moves - 1, budget)? == attacks
+            {
+                return Some(true);
+            }
+        }
+        Some(false)
     }
 
     /// Only a captor that is still there counts, since one that was given up was a sacrifice.
@@ -111,9 +123,13 @@ impl Fight {
             return Some(false);
         };
         let chain = Spots::from(captor).flood(stones);
+        // The points that the capture freed are the captor's own room, and nobody's to fill.
+        let freed = self.arena & board.empty();
         match Self::around(board, chain, self.owner.opponent(), stones & self.arena) {
-            Some((mut fight, start)) => fight.is_lost(&start, true, budget),
-            None => Some(false),
+            Some((mut fight, start)) if (freed - start.empty()).is_empty() => {
+                fight.is_lost(&start, true, MOST_MOVES, budget)
+            }
+            _ => Some(false),
         }
     }
 }
@@ -136,7 +152,7 @@ mod tests {
         let (line, owner) =
             (Line::new(&grid, Color::Black, terms).unwrap(), grid.get(point).unwrap());
         let chain = Spots::from(Spot::from(point)).flood(line.board().stones(owner));
-        is_proved_alive(line.board(), chain, owner, chain)
+        proved_alive(line.board(), chain, owner, chain).meets(chain)
     }
 
     #[test]

@@ -78,8 +78,8 @@ struct Findings {
 pub struct Search {
     workers: Vec<Worker>,
     cache: Cache,
-    /// The last position searched.
-    last: Option<(Line, Findings)>,
+    /// The last position searched, and the points that were allowed in it.
+    last: Option<(Line, Option<Spots>, Findings)>,
 }
 
 /// What the threads of one search share.
@@ -144,7 +144,7 @@ impl Search {
             leaf.moves =
                 [&leaf.moves[..], &[(spot, evaluation.policy[spot.index()])]].concat().into();
         }
-        let mut findings = self.findings_for(root);
+        let mut findings = self.findings_for(root, limits);
         findings.tree.plant(&leaf);
         leaf.add_ownership(&mut findings.ownership.0, 1.0);
         findings.ownership.1 += 1.0;
@@ -180,25 +180,30 @@ impl Search {
         });
         let findings = run.findings.into_inner().unwrap_or_else(PoisonError::into_inner);
         let analysis = findings.analysis(root, &leaf);
-        self.last = Some((root.clone(), findings));
+        self.last = Some((root.clone(), limits.allowed, findings));
         Some(analysis)
     }
 
     /// What the last search found about this position, if it led here.
-    fn findings_for(&mut self, root: &Line) -> Findings {
+    fn findings_for(&mut self, root: &Line, limits: &Limits) -> Findings {
         let fresh = |tree| Findings { tree, ownership: ([0.0; Spot::COUNT], 0.0), started: 0 };
-        let reused = self.last.take().and_then(|(mut line, mut findings)| {
+        let reused = self.last.take().and_then(|(mut line, allowed, mut findings)| {
             let played = root.length().checked_sub(line.length()).filter(|&n| n <= REUSE_DEPTH)?;
             let mut moves: Vec<Spot> =
                 root.recent_moves().take(played).map(|(_, spot)| spot).collect();
             moves.reverse();
             moves.iter().for_each(|&spot| line.play(spot));
-            line.has_same_past(root).then(|| {
+            // Visits that other moves were not allowed to compete for would mislead.
+            let is_fair = played > 0 || allowed == limits.allowed;
+            (is_fair && line.has_same_past(root)).then(|| {
                 findings.tree.advance(&moves);
                 if played == 0 { findings } else { fresh(findings.tree) }
             })
         });
-        reused.unwrap_or_else(|| fresh(Tree::new(root.size())))
+        // A level must not grow stronger because its position has been analysed.
+        let is_within =
+            |old: &Findings| !limits.ends_when_decided || old.tree.visits() <= limits.visits;
+        reused.filter(is_within).unwrap_or_else(|| fresh(Tree::new(root.size())))
     }
 }
 

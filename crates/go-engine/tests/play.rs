@@ -138,3 +138,9 @@ fn a_course_starts_after_setup_or_an_illegal_move_and_keeps_the_terms() {
     let setup = course("(;SZ[9];B[aa];AE[aa]AW[bb];W[cc])");
     assert_eq!((setup.moves.len(), setup.line().unwrap().board().occupied().len()), (1, 2));
 }
+
+#[test]
+fn a_setup_position_has_the_turn_of_the_move_that_follows() {
+    let tree = tree("(;SZ[9]AB[cc][gg];W[ee])");
+    assert_eq!(Course::at(&tree, tree.root()).turn, Color::White);
+}

@@ -6,6 +6,7 @@ use go_doc::{ByColor, Color, Field, GameTree, RowRules, Rules, Size};
 use rusqlite::{Transaction, params};
 use sha2::{Digest, Sha256};
 
+use crate::day::first_day;
 use crate::index::{Visit, visits};
 use crate::search::fold;
 use crate::{Error, GameId};
@@ -26,6 +27,12 @@ impl Kind {
         self.0.map_or("Go", RowRules::name)
     }
 
+    /// What the filter finds it by.
+    fn search_name(self) -> String {
+        let is_gomoku = matches!(self.0, Some(RowRules::Freestyle | RowRules::ExactFive));
+        format!("{} {}", if is_gomoku { "Gomoku" } else { "" }, self.name())
+    }
+
     pub(crate) fn named(name: &str) -> Self {
         Self(RowRules::from_name(name).filter(|_| name != "Go"))
     }
@@ -35,6 +42,7 @@ pub(crate) struct Entry {
     identity: [u8; 16],
     /// Black, White, date and result.
     texts: [String; 4],
+    day: String,
     kind: Kind,
     size: Size,
     handicap: u32,
@@ -44,21 +52,22 @@ pub(crate) struct Entry {
 }
 
 /// What makes two records the same game: the board, the players, the date, the result and the
-/// main line. Records with setup stones and no players are problems, whose variations count too.
+/// main line. Records with no players are problems or studies, whose variations count too.
 fn identity(tree: &GameTree, texts: &[String; 4], kind: Kind) -> [u8; 16] {
     let mut bytes =
         format!("{}\0{}\0{}\0", kind.name(), tree.size(), texts.join("\0")).into_bytes();
-    let is_problem =
-        texts[..2].iter().all(String::is_empty) && !tree.node(tree.root()).setup.is_empty();
-    let nodes: Vec<_> = if is_problem {
+    let nodes: Vec<_> = if texts[..2].iter().all(String::is_empty) {
         tree.descendants(tree.root()).collect()
     } else {
         tree.main_line().collect()
     };
+    let is_unplayed = nodes.iter().all(|&id| tree.node(id).played.is_none());
     for node in nodes.into_iter().map(|id| tree.node(id)) {
         for (point, stone) in &node.setup {
             bytes.extend([stone.map_or(4, |color| 2 + color as u8), point.x, point.y]);
         }
+        // A first move says whose turn it was, whether or not the record does.
+        bytes.extend(node.turn.filter(|_| is_unplayed).map(|color| 5 + color as u8));
         if let Some(played) = node.played {
             let [x, y] = played.point().map_or([u8::MAX; 2], |point| [point.x, point.y]);
             bytes.extend([played.color as u8, x, y]);
@@ -84,6 +93,7 @@ impl Entry {
                 .map(text);
         let searched =
             [Field::Date, Field::Result, Field::Event, Field::Title].map(text).join("\n");
+        let day = first_day(&texts[2]);
         let mut encoder = flate2::write::ZlibEncoder::new(vec![], flate2::Compression::default());
         let packed = encoder
             .write_all(go_record::to_sgf(&[tree]).as_bytes())
@@ -94,7 +104,12 @@ impl Entry {
             kind,
             size: tree.size(),
             handicap: info.handicap(),
-            other_text: fold(&format!("{searched}\n{}\n{}", kind.name(), tree.size())),
+            other_text: fold(&format!(
+                "{searched}\n{day}\n{}\n{}",
+                kind.search_name(),
+                tree.size()
+            )),
+            day,
             packed: packed.expect("writing to memory cannot fail"),
             visits: visits(tree),
         }
@@ -119,13 +134,14 @@ impl Entry {
     ) -> Result<GameId, Error> {
         let [black, white, date, result] = &self.texts;
         let id = change
-            .prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .prepare_cached("INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)")?
             .insert(params![
                 id,
                 self.identity,
                 black,
                 white,
                 date,
+                self.day,
                 result,
                 self.kind.name(),
                 self.size.width(),

@@ -1,5 +1,6 @@
 //! Files and folders into the library, a few hundred games to a transaction.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -38,8 +39,9 @@ pub struct Import {
 /// is walked, so memory does not grow with it. Hidden entries and links to folders are left out.
 fn walk(paths: &[PathBuf], mut visit: impl FnMut(&Path, io::Result<()>) -> bool) {
     let is_record = |path: &Path| {
-        path.extension()
-            .is_some_and(|own| Format::EXTENSIONS.iter().any(|e| own.eq_ignore_ascii_case(e)))
+        let is_known = |own: &OsStr| Format::EXTENSIONS.iter().any(|e| own.eq_ignore_ascii_case(e));
+        // Reading a pipe or a device might never end.
+        path.extension().is_some_and(is_known) && !path.metadata().is_ok_and(|own| !own.is_file())
     };
     let mut folders: Vec<PathBuf> = vec![];
     for path in paths {

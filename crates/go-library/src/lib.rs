@@ -3,6 +3,7 @@
 //! Every change is one transaction, so a kill or a second copy of Igo loses nothing. All calls
 //! block, and the window makes them on other threads.
 
+mod day;
 mod entry;
 mod import;
 mod index;
@@ -92,11 +93,19 @@ impl Library {
     pub fn keep(&mut self, tree: &GameTree, levels: Option<ByColor<u8>>) -> Result<GameId, Error> {
         let entry = Entry::new(tree);
         let change = self.change()?;
-
         let id = entry.insert(&change, None, levels)?;
         index::add(&change, [(id, &entry.visits[..])])?;
         change.commit()?;
         Ok(id)
+    }
+
+    /// Puts a corrected record in a game's place.
+    pub fn replace(&mut self, id: GameId, tree: &GameTree) -> Result<(), Error> {
+        let (entry, change) = (Entry::new(tree), self.change()?);
+        let old = remove(&change, id)?.ok_or(Error::NoSuchGame(id))?;
+        entry.insert(&change, Some(id), old.levels)?;
+        index::add(&change, [(id, &entry.visits[..])])?;
+        Ok(change.commit()?)
     }
 
     pub fn delete(&mut self, id: GameId) -> Result<Deleted, Error> {

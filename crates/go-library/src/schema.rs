@@ -20,6 +20,8 @@ pub const MIGRATIONS: &[&str] = &["
         black TEXT NOT NULL,
         white TEXT NOT NULL,
         date TEXT NOT NULL,
+        -- The first day of the date, as YYYY-MM-DD or the start of that.
+        day TEXT NOT NULL,
         result TEXT NOT NULL,
         kind TEXT NOT NULL,
         width INTEGER NOT NULL,

@@ -17,10 +17,14 @@ pub(crate) fn fold(text: &str) -> String {
         .flat_map(char::to_lowercase)
         .map(|c| match c {
             'đ' => 'd',
+            'ł' => 'l',
+            'ø' => 'o',
+            'ı' => 'i',
             'ς' => 'σ',
             other => other,
         })
-        .collect()
+        .collect::<String>()
+        .replace('ß', "ss")
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -53,6 +57,8 @@ pub struct Summary {
     pub black: String,
     pub white: String,
     pub date: String,
+    /// The first day of the date, as `YYYY-MM-DD` or the start of that.
+    pub day: String,
     pub result: String,
     pub kind: Kind,
     pub size: Size,
@@ -88,7 +94,7 @@ impl Library {
                     Order::Added => "id",
                     Order::Black => "black COLLATE NOCASE, id",
                     Order::White => "white COLLATE NOCASE, id",
-                    Order::Date => "date, id",
+                    Order::Date => "day, id",
                     Order::Result => "result, id",
                     Order::Game => "kind, width, height, id",
                 };
@@ -112,13 +118,15 @@ impl Library {
     pub fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, Error> {
         let reading = self.connection.unchecked_transaction()?;
         let mut select = reading.prepare_cached(
-            "SELECT black, white, date, result, kind, width, height FROM games WHERE id = ?",
+            "SELECT black, white, date, day, result, kind, width, height FROM games WHERE id = ?",
         )?;
         let mut summaries = vec![];
         for &id in ids {
-            let row: Option<(_, _, _, _, String, u8, u8)> =
+            let row: Option<(_, _, _, _, _, String, u8, u8)> =
                 select.query_row([id], |row| row.try_into()).optional()?;
-            let Some((black, white, date, result, kind, width, height)) = row else { continue };
+            let Some((black, white, date, day, result, kind, width, height)) = row else {
+                continue;
+            };
             let size = Size::new(width.into(), height.into())
                 .map_err(|error| Error::Damaged(error.to_string()))?;
             summaries.push(Summary {
@@ -126,6 +134,7 @@ impl Library {
                 black,
                 white,
                 date,
+                day,
                 result,
                 kind: Kind::named(&kind),
                 size,

@@ -260,3 +260,21 @@ fn a_library_of_version_1_still_opens() {
     );
     assert_eq!(shelf.add(sgf), (0, 1));
 }
+
+#[test]
+fn problems_and_studies_that_differ_at_all_are_each_kept() {
+    let mut shelf = shelf("(;SZ[9]AB[aa]AW[cc]PL[B])(;SZ[9];B[cc](;W[gg])(;W[gc]))");
+    assert_eq!(shelf.add("(;SZ[9]AB[aa]AW[cc]PL[W])(;SZ[9];B[cc](;W[gg])(;W[cg]))"), (2, 0));
+}
+
+#[test]
+fn dates_sort_by_time_and_a_correction_keeps_its_place() {
+    let mut shelf = shelf("(;DT[9/10 October 1996])(;DT[1980-01-02])(;DT[Aug 13, 1966])");
+    let by_date = Query { order: Order::Date, ..Query::default() };
+    assert_eq!(shelf.library.find(&by_date).unwrap(), [3, 2, 1]);
+    shelf.library.replace(1, &tree("(;DT[1970]PB[Łukasz Straße];B[aa])")).unwrap();
+    assert_eq!(shelf.library.find(&by_date).unwrap(), [3, 1, 2]);
+    let by_name = Query { words: "lukasz strasse".into(), ..Query::default() };
+    assert_eq!(shelf.library.find(&by_name).unwrap(), [1]);
+    assert_eq!(shelf.with_position(&end(&tree("(;B[ss])"))), [1]);
+}

@@ -6,7 +6,7 @@ mod tokens;
 
 use std::io::{self, BufRead, BufReader, Read, Seek};
 
-use flate2::bufread::GzDecoder;
+use flate2::bufread::MultiGzDecoder;
 
 use model::Model;
 use tokens::Tokens;
@@ -45,7 +45,7 @@ fn read_keeping(source: &mut impl Read, keep: usize) -> Result<Option<Model>, Lo
     let mut source = BufReader::with_capacity(BUFFER, source);
     let is_compressed = source.fill_buf()?.starts_with(&[0x1F, 0x8B]);
     let plain: Box<dyn Read> =
-        if is_compressed { Box::new(GzDecoder::new(source)) } else { Box::new(source) };
+        if is_compressed { Box::new(MultiGzDecoder::new(source)) } else { Box::new(source) };
     let mut tokens = Tokens::new(BufReader::with_capacity(BUFFER, plain), keep);
     let model = parser::parse(&mut tokens)?;
     tokens.finish()?;

@@ -40,7 +40,12 @@ pub struct Question {
 
 impl Question {
     pub fn at(tree: &Arc<GameTree>, node: NodeId, time: Duration) -> Self {
-        let game = tree.game_at(node);
+        let mut game = tree.game_at(node);
+        if let Some(turn) =
+            go_engine::implied_turn(tree, node).filter(|&turn| turn != game.position().turn())
+        {
+            game.set_up([], Some(turn));
+        }
         let latest_first: Vec<Point> =
             tree.ancestors(node).filter_map(|id| tree.node(id).played?.point()).collect();
         let mut stones: Vec<(Point, Color)> = game.position().grid().stones().collect();

@@ -196,6 +196,12 @@ impl Review {
             .all(|station| station.analysis.as_ref().is_some_and(|found| found.visits > 1))
     }
 
+    /// How much work has gone into it.
+    pub fn visits(&self) -> u64 {
+        let analyses = self.stations.iter().flat_map(|station| &station.analysis);
+        analyses.map(|found| u64::from(found.visits)).sum()
+    }
+
     pub fn has_points(&self) -> bool {
         self.stations.iter().flat_map(|station| &station.analysis).all(|found| found.lead.is_some())
     }

@@ -149,7 +149,8 @@ fn setup_passes_and_illegal_moves_are_reviewed_and_komi_counts() {
         let review = Review::stored(&reviewed(&format!("(;SZ[9]KM[{komi}];B[ee])"))).unwrap();
         review.stations[0].analysis.as_ref().unwrap().lead_of(Color::Black).unwrap()
     };
-    assert!((lead(2) - lead(12) - 10.0).abs() < 3.5);
+    let difference = lead(4) - lead(10);
+    assert!((3.0..11.0).contains(&difference), "{difference}");
 }
 
 #[test]

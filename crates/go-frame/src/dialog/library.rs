@@ -60,7 +60,7 @@ fn entry<'a>(game: &Summary, place: usize, is_selected: bool, ui: Ui) -> View<'a
     let texts = [
         &game.black[..],
         &game.white,
-        game.date.split(',').next().unwrap_or_default(),
+        if game.day.is_empty() { &game.date } else { &game.day },
         &game.result,
         &kind,
     ]

@@ -88,7 +88,8 @@ impl Frame {
         let rows = document.game().rules().row();
         let is_wanted = (view == View::Moves || view == View::Estimate && rows.is_none())
             && matches!(self.table.mode(), Mode::Play | Mode::TryOut(_) | Mode::Edit(_))
-            && can_analyse(document);
+            && can_analyse(document)
+            && !self.coach.is_checking();
         let key = is_wanted.then(|| {
             let (position, info) = (document.position(), document.tree().info());
             (
@@ -188,20 +189,21 @@ impl Frame {
     /// Adds the line on show, or else the best one, as one edit.
     pub fn add_line(&mut self) {
         let line: Vec<Action> = self.line_to_add().unwrap_or_default();
-        let record = &self.table.record;
-        let is_at_the_end = record.depth() + 1 == record.line().len();
-        // There the line would become a part of the game.
-        if is_at_the_end
+        let (record, start) = (&self.table.record, self.table.document().cursor());
+        let mut copy = self.table.document().scratch();
+        line.into_iter().map_while(|action| copy.play(action).ok()).for_each(drop);
+        copy.go_to(start);
+        // Moves past the end of a match or a finished game would become a part of it.
+        let is_closed = self.table.contest.is_some() || record.tree().info().outcome().is_some();
+        let mut ends =
+            [record.line().last().copied(), record.tree().main_line().last()].into_iter().flatten();
+        if is_closed
             && !self.table.is_on_copy()
-            && (self.table.contest.is_some() || record.is_finished())
+            && ends.any(|end| !copy.tree().children(end).is_empty())
         {
             self.table.set_mode(Mode::TryOut(Box::new(record.scratch())));
         }
         self.say(Text::LineAdded);
-        let document = self.table.document_mut();
-        let (mut copy, start) = (document.scratch(), document.cursor());
-        line.into_iter().map_while(|action| copy.play(action).ok()).for_each(drop);
-        copy.go_to(start);
-        document.adopt(&copy);
+        self.table.document_mut().adopt(&copy);
     }
 }

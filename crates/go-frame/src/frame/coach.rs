@@ -26,6 +26,10 @@ pub struct State {
 }
 
 impl State {
+    pub fn is_checking(&self) -> bool {
+        self.checking.is_some()
+    }
+
     pub fn is_holding(&self) -> bool {
         self.checking.is_some() || self.offer.is_some()
     }

@@ -192,7 +192,9 @@ impl Frame {
                 let report =
                     words.fill(Text::NetworkWorks, &[&name, &evaluations_per_second.ceil()]);
                 self.engines.network_report = Some(Note::plain(report));
-                self.use_brain(brain);
+                if brain != self.engines.brain {
+                    self.use_brain(brain);
+                }
             }
             Message::Tested(brain, Err(error)) => {
                 self.engines.network_report = Some(Note::alert(describe_refusal(

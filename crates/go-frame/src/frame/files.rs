@@ -175,7 +175,7 @@ impl Frame {
         if self.is_sitting() {
             self.sitting.close(&self.table.record, self.table.contest.as_ref().map(Match::terms));
         }
-        self.files.was_read = source.is_some();
+        self.files.was_read = source.is_some() || document.tree().info().outcome().is_some();
         let was_solving = matches!(self.table.mode(), Mode::Problem(..));
         source.iter().for_each(|source| self.settings.remember(&source.path));
         (self.files.source, self.files.encoding) = (source, encoding);

@@ -101,7 +101,7 @@ impl Frame {
 
     fn click(&mut self, point: Point, confirm: bool) -> Task<Message> {
         self.interrupt();
-        if self.coach.offer.is_some() {
+        if self.coach.offer.is_some() && matches!(self.table.mode(), Mode::Play) {
             self.say(Text::AnswerTheOffer);
             return Task::none();
         }

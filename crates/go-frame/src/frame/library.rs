@@ -1,15 +1,15 @@
-//! The library in the window: keeping finished games, and the opening explorer. One thread owns
-//! the file, so changes land in the order asked.
+//! The library in the window, and its opening explorer. One thread owns the file, so changes land
+//! in the order asked.
 
 pub mod browser;
 pub mod browsing;
+mod keeping;
 
 use std::path::PathBuf;
 
 use go_app::{Text, Words};
-use go_doc::{ByColor, Position};
-use go_library::{Error, Explored, GameId, Library, OUTSIDE_ENGINE};
-use go_play::Seat;
+use go_doc::Position;
+use go_library::{Error, Explored, GameId, Library};
 use iced::Task;
 
 use super::Frame;
@@ -20,8 +20,8 @@ use crate::disk::Worker;
 pub struct Shelf {
     path: PathBuf,
     library: Option<Library>,
-    /// The entry of the game in the window, which goes again if its result is taken back.
-    kept: Option<GameId>,
+    /// The entries of the games in the window.
+    kept: Vec<(keeping::Finished, GameId)>,
 }
 
 impl Shelf {
@@ -59,13 +59,12 @@ pub struct State {
     /// The position asked about, and the answer once it has come.
     exploration: Option<(Position, Option<Explored>)>,
     is_asking: bool,
-    /// The document, its number of games, the selected one, and whether that had a result.
-    seen: Option<((u64, usize, usize), bool)>,
+    seen: Option<keeping::Seen>,
 }
 
 impl State {
     pub fn new(path: PathBuf) -> Self {
-        let worker = Worker::new(Shelf { path, library: None, kept: None });
+        let worker = Worker::new(Shelf { path, library: None, kept: vec![] });
         Self {
             worker,
             browser: browser::Browser::default(),
@@ -95,55 +94,17 @@ impl Frame {
     ) -> Task<super::Message> {
         let words = self.words;
         let job = move |shelf: &mut Shelf| {
-            job(shelf).unwrap_or_else(|error| Message::Failed(describe(&error, &shelf.path, words)))
+            job(shelf).unwrap_or_else(|error| match error {
+                // It has been deleted meanwhile, perhaps by another copy of Igo.
+                Error::NoSuchGame(_) => Message::Changed,
+                error => Message::Failed(describe(&error, &shelf.path, words)),
+            })
         };
         self.library.worker.run(job).map(super::Message::Library)
     }
 
     pub(super) fn follow_library(&mut self) -> Task<super::Message> {
         Task::batch([self.keep_finished_game(), self.explore(), self.follow_browser()])
-    }
-
-    fn keep_finished_game(&mut self) -> Task<super::Message> {
-        let record = &self.table.record;
-        let game = (self.files.opened, record.games().len(), record.selected());
-        let has_result = record.tree().info().outcome().is_some();
-        match self.library.seen.replace((game, has_result)) {
-            Some(seen) if seen == (game, has_result) => Task::none(),
-            Some((same, false))
-                if same == game
-                    && self.settings.keep_games
-                    && record.is_finished()
-                    && record.depth() > 0 =>
-            {
-                let level = |color| match self
-                    .table
-                    .contest
-                    .as_ref()
-                    .map(|contest| contest.terms().seat(color))
-                {
-                    Some(Seat::Computer { level }) => *level,
-                    Some(Seat::Engine { .. }) => OUTSIDE_ENGINE,
-                    _ => 0,
-                };
-                let (tree, levels) =
-                    (record.games()[record.selected()].clone(), ByColor::from_fn(level));
-                let levels = (self.library.continued != Some((game.0, game.2))).then_some(levels);
-                let version = self.version();
-                self.ask_library(move |shelf| {
-                    shelf.kept = Some(shelf.open()?.keep(&tree, levels)?);
-                    Ok(Message::Kept(version))
-                })
-            }
-            Some((same, true)) if same == game => self.ask_library(|shelf| {
-                match shelf.kept.take().map(|id| shelf.open()?.delete(id)) {
-                    None | Some(Ok(_) | Err(Error::NoSuchGame(_))) => Ok(Message::Changed),
-                    Some(Err(error)) => Err(error),
-                }
-            }),
-            Some(_) => self.library.worker.run(|shelf| shelf.kept = None).discard(),
-            None => Task::none(),
-        }
     }
 
     fn explore(&mut self) -> Task<super::Message> {

@@ -38,7 +38,8 @@ pub enum Message {
 struct Running {
     done: f32,
     findings: Findings,
-    _handle: Handle,
+    /// `None` once the work has ended.
+    work: Option<Handle>,
 }
 
 #[derive(Default)]
@@ -77,13 +78,13 @@ impl State {
 
 impl Frame {
     pub(super) fn follow_review(&mut self) -> Task<super::Message> {
-        let (record, state) = (&self.table.record, &mut self.review);
-        let seen = (self.files.opened, record.selected(), record.revision());
-        let before = state.seen.replace(seen);
-        if before.is_some_and(|(opened, game, _)| (opened, game) != (seen.0, seen.1)) {
-            (state.running, state.chosen, state.is_hidden) = (None, None, false);
+        let game = (self.files.opened, self.table.record.selected());
+        if self.review.seen.is_some_and(|(opened, selected, _)| (opened, selected) != game) {
+            (self.review.running, self.review.chosen, self.review.is_hidden) = (None, None, false);
         }
-        if before != Some(seen) {
+        self.store_review();
+        let seen = Some((game.0, game.1, self.table.record.revision()));
+        if std::mem::replace(&mut self.review.seen, seen) != seen {
             self.refresh_review();
         }
         if self.mistake_in_view().is_none() {
@@ -114,7 +115,7 @@ impl Frame {
         self.review.running = Some(Running {
             done: 0.0,
             findings: Findings::default(),
-            _handle: handle.abort_on_drop(),
+            work: Some(handle.abort_on_drop()),
         });
         self.review.is_hidden = false;
         self.table.set_mode(Mode::Play);
@@ -122,13 +123,22 @@ impl Frame {
         task
     }
 
-    /// Ends the work, and keeps what it has found unless an earlier review has more to say.
-    fn end_review(&mut self, is_complete: bool) {
-        let Some(running) = self.review.running.take() else { return };
+    fn end_review(&mut self) {
+        self.review.running.iter_mut().for_each(|running| running.work = None);
+    }
+
+    /// Stores what an ended review has found, unless it was stopped and an earlier one has more to
+    /// say. It waits for a try-out, whose copy of the record may yet replace the record.
+    fn store_review(&mut self) {
+        let is_trying = matches!(self.table.mode(), Mode::TryOut(_));
+        let Some(ended) = self.review.running.take_if(|run| run.work.is_none() && !is_trying)
+        else {
+            return;
+        };
         let record = &mut self.table.record;
-        let has_earlier = Review::stored(record).is_some_and(|earlier| earlier.is_complete());
-        if is_complete || running.done > 0.0 && !has_earlier {
-            review::store_review(record, &running.findings);
+        let earlier = Review::stored(record).map_or(0, |earlier| earlier.visits());
+        if ended.done >= 1.0 || Review::new(record, &ended.findings).visits() > earlier {
+            review::store_review(record, &ended.findings);
         }
         self.refresh_review();
     }
@@ -231,17 +241,16 @@ impl Frame {
                 }
             }
             Message::Done(Ok(findings)) => {
-                self.review
-                    .running
-                    .iter_mut()
-                    .for_each(|running| running.findings = (*findings).clone());
-                self.end_review(true);
+                if let Some(running) = &mut self.review.running {
+                    *running = Running { done: 1.0, findings: *findings, work: None };
+                }
+                self.refresh_review();
             }
             Message::Done(Err(failure)) => {
-                self.end_review(false);
+                self.end_review();
                 self.report_analysis_failure(&failure);
             }
-            Message::Stop => self.end_review(false),
+            Message::Stop => self.end_review(),
             Message::Show(station, aspect) => {
                 self.interrupt();
                 self.show_mistake(station, aspect);

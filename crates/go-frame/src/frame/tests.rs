@@ -394,3 +394,34 @@ fn a_late_word_on_dead_stones_does_not_undo_the_players_own() {
     )));
     assert!(matches!(player.frame.table.mode(), Mode::Count(count) if !count.is_dead(white)));
 }
+
+fn analysis_with(player: &Player, line: &str) -> go_play::Analysis {
+    let line: Vec<_> = line.split(' ').map(|at| go_doc::Action::Place(player.point(at))).collect();
+    let (turn, lead) = (player.frame.table.document().position().turn(), Some(0.0));
+    let best =
+        go_play::Candidate { action: line[0], visits: 9, win_rate: 0.5, lead, prior: 1.0, line };
+    go_play::Analysis {
+        turn,
+        visits: 10,
+        win_rate: 0.5,
+        lead,
+        candidates: vec![best],
+        ownership: vec![],
+    }
+}
+
+#[test]
+fn an_added_line_never_lengthens_a_finished_game() {
+    use super::analysis::{Finding, Message::Found, View};
+    let sgf = "(;SZ[9]RE[W+R];B[cc];W[gg])";
+    let mut player = open(sgf);
+    player.frame.table.record.go_to_move(1);
+    player.press(key(Named::Space));
+    let record = &player.frame.table.record;
+    let position =
+        go_study::review::position_key(record.position(), Color::White, record.tree().info());
+    let finding = Finding::Go(analysis_with(&player, "G3 C3 G7"));
+    player.send(Message::Analysis(Found((position, None, View::Moves), finding, true)));
+    player.press(ctrl('a'));
+    assert_eq!((player.sgf().as_str(), player.frame.table.document().line().len()), (sgf, 5));
+}

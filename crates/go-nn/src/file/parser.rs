@@ -22,6 +22,9 @@ pub(super) fn parse(tokens: &mut Tokens<impl BufRead>) -> Parsed<Model> {
         LoadError::Io(_) => error,
         _ => LoadError::NotANetwork,
     })?;
+    if !(1..100).contains(&version) {
+        return Err(LoadError::NotANetwork);
+    }
     if !VERSIONS.contains(&version) {
         let (oldest, newest) = VERSIONS.into_inner();
         return unsupported(format!("model version {version}, only {oldest} to {newest}"));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use go_doc::{
-    Action, Color, Count, Field, GameInfo, GameTree, GoRules, Move, NodeId, Outcome, Point,
+    Action, Color, Count, Field, GameInfo, GameTree, GoRules, Move, Node, NodeId, Outcome, Point,
     RuleSet, Scoring, Size,
 };
 use go_engine::Course;
@@ -108,7 +108,10 @@ impl Board {
             tree.main_line().take_while(|&id| Some(id) != stop).last().unwrap_or(tree.root());
         let rules = tree.info().rule_set().map_or(self.rules, RuleSet::rules);
         let komi = tree.info().komi().unwrap_or(self.komi());
+        let mut turn = Node::default();
+        turn.turn = stop.and_then(|id| tree.node(id).played).map(|next| next.color);
         *self = Self { tree, node, rules };
+        self.node = self.tree.append(node, turn);
         self.set_komi(komi);
         Ok(())
     }

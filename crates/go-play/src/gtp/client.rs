@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use go_doc::{Action, Color, Compensation, Illegal, Move, Scoring};
+use go_doc::{Action, ByColor, Color, Compensation, GameTree, Illegal, Move, Scoring};
 use go_engine::{Analysis, Course};
 use tokio::time::timeout;
 
@@ -18,6 +18,8 @@ use crate::{Answer, Cause, Effort, Failure, Question};
 const START_TIME: Duration = Duration::from_secs(45);
 /// For a simple command, and beyond twice the time given for a move.
 const GRACE: Duration = Duration::from_secs(20);
+/// The least wait for more visits from an engine that has begun to report.
+const SILENCE: Duration = Duration::from_millis(1500);
 const POLL: Duration = Duration::from_millis(20);
 
 /// What an engine says about itself.
@@ -30,7 +32,7 @@ pub struct Identity {
 /// Starts an engine, and has it make a move.
 pub async fn identify(command: String) -> Result<Identity, Failure> {
     let mut session = Session::start(&command).await?;
-    let tree = std::sync::Arc::new(go_doc::GameTree::new(go_doc::Size::NINETEEN));
+    let tree = std::sync::Arc::new(GameTree::new(go_doc::Size::NINETEEN));
     session.ask(&Question::at(&tree, tree.root(), Duration::from_secs(1))).await?;
     Ok(session.identity)
 }
@@ -42,6 +44,8 @@ pub(crate) struct Session {
     last_id: u32,
     /// What the engine's board holds.
     known: Option<Course>,
+    /// What [`Self::is_turned`] has found for each side.
+    turned: ByColor<Option<bool>>,
 }
 
 impl Session {
@@ -53,6 +57,7 @@ impl Session {
             commands: vec![],
             last_id: 0,
             known: None,
+            turned: ByColor::default(),
         };
         let name = session.insist("name", START_TIME).await?;
         let version = session.exchange("version", GRACE).await?.unwrap_or_default();
@@ -88,9 +93,12 @@ impl Session {
         let course = question.course();
         self.set_up(&course).await?;
         let (color, seconds) = (letter(course.turn), question.time.as_secs().max(1));
-        for request in
-            [format!("time_settings 0 {seconds} 1"), format!("time_left {color} {seconds} 1")]
-        {
+        // GTP has only whole seconds, so less than one is asked for as several moves in one.
+        let moves = (1.0 / question.time.as_secs_f32().max(0.01)).ceil();
+        for request in [
+            format!("time_settings 0 {seconds} {moves}"),
+            format!("time_left {color} {seconds} {moves}"),
+        ] {
             self.exchange(&request, GRACE).await?;
         }
         self.known = None;
@@ -116,6 +124,39 @@ impl Session {
         stop: &AtomicBool,
         mut progress: impl FnMut(Analysis),
     ) -> Result<Option<Analysis>, Failure> {
+        let Some(is_turned) = self.is_turned(course, stop).await? else { return Ok(None) };
+        let upright = |found: Analysis| if is_turned { found.negated() } else { found };
+        let found = self.listen(course, effort, stop, |found| progress(upright(found))).await?;
+        Ok(found.map(upright))
+    }
+
+    /// Whether the figures for the side to move come as its opponent's. KataGo can be set to give
+    /// them all for one colour, which shows in a game that the komi has won for White.
+    async fn is_turned(
+        &mut self,
+        course: &Course,
+        stop: &AtomicBool,
+    ) -> Result<Option<bool>, Failure> {
+        if !self.identity.name.starts_with("KataGo") {
+            return Ok(Some(false));
+        }
+        if self.turned[course.turn].is_none() {
+            let tree = GameTree::new(course.start.grid().size());
+            let komi = (tree.size().area() as f32 / 2.0).clamp(12.0, 50.0);
+            let won = Course { turn: course.turn, komi, ..Course::at(&tree, tree.root()) };
+            let found = self.listen(&won, Effort::new(1, None), stop, |_| ()).await?;
+            self.turned[course.turn] = found.map(|found| found.win_rate_of(Color::White) < 0.2);
+        }
+        Ok(self.turned[course.turn])
+    }
+
+    async fn listen(
+        &mut self,
+        course: &Course,
+        effort: Effort,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(Analysis),
+    ) -> Result<Option<Analysis>, Failure> {
         let dialect = self.dialect().ok_or(Cause::CannotAnalyse)?;
         self.set_up(course).await?;
         let (color, size) = (letter(course.turn), course.start.grid().size());
@@ -126,6 +167,7 @@ impl Session {
         };
         let id = self.send(&request).await;
         let (started, mut heard, mut last) = (Instant::now(), Instant::now(), None::<Analysis>);
+        let mut patience = GRACE;
         let outcome = loop {
             let is_enough = |last: &Analysis| {
                 last.visits >= effort.visits
@@ -135,7 +177,7 @@ impl Session {
             let is_done = || {
                 stop.load(Ordering::Relaxed)
                     || last.as_ref().is_some_and(is_enough)
-                    || heard.elapsed() > GRACE
+                    || heard.elapsed() > patience
             };
             let line = {
                 let mut receiving = pin!(self.process.receive());
@@ -161,6 +203,7 @@ impl Session {
                     };
                     self.process.acknowledge();
                     if last.as_ref().is_none_or(|last| last.visits != analysis.visits) {
+                        patience = (SILENCE + heard.elapsed() * 20).min(GRACE);
                         heard = Instant::now();
                         progress(analysis.clone());
                     }

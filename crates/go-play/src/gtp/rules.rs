@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Result<GoRules, String> {
     }
     match text.to_ascii_lowercase().replace(['_', ' '], "-").as_str() {
         "chinese" => Ok(chinese()),
-        "aga-button" | "agabutton" => Err("Igo has no rules with a button".into()),
+        name if name.contains("button") => Err("Igo has no rules with a button".into()),
         name => RuleSet::from_name(name).map(RuleSet::rules).ok_or("unknown rules".into()),
     }
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod commands;
 mod thinking;
+mod timing;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,12 +11,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use go_doc::ByColor;
 use go_engine::{Options, Player};
 
 use super::board::Board;
-use crate::Clock;
 use commands::{COMMANDS, Handler};
+use timing::Timing;
 
 const LONGEST_LINE: u64 = 1 << 16;
 
@@ -33,7 +33,7 @@ struct Server {
     settings: Settings,
     player: Player,
     board: Board,
-    clocks: Option<ByColor<Clock>>,
+    timing: Timing,
 }
 
 /// Input is read on a thread of its own, because any line ends an analysis.
@@ -58,7 +58,8 @@ impl Input {
                 if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
                     _ = input.skip_until(b'\n');
                     // What was cut off must not leave a command that looks whole.
-                    bytes.splice(0..0, *b"overlong-line ");
+                    let id = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
+                    bytes.splice(id.., *b" overlong-line");
                 }
                 let mut count = waiting.lock().unwrap_or_else(PoisonError::into_inner);
                 *count += 1;
@@ -90,7 +91,8 @@ pub fn serve(
 ) -> io::Result<()> {
     let input = Input::new(input);
     let player = Player::new(&settings.engine, settings.level);
-    let mut server = Server { settings, player, board: Board::default(), clocks: None };
+    let mut server =
+        Server { settings, player, board: Board::default(), timing: Timing::default() };
     while let Some(line) = input.next() {
         let line: String = line
             .chars()

@@ -47,6 +47,7 @@ pub enum Message {
     Rows(Vec<GameId>, Vec<Summary>),
     Read(GameId, Option<Box<Preview>>),
     Deleted(Box<Deleted>),
+    NotRestored(Box<Deleted>, String),
     Importing(Import),
     Trouble(String),
     Imported(Result<Import, String>),
@@ -211,13 +212,25 @@ impl Frame {
             }
             Message::Deleted(deleted) => {
                 browser.deleted.push(*deleted);
+                self.library.kept = None;
                 return self.on_library(super::Message::Changed);
             }
             Message::Undo => {
                 let Some(deleted) = browser.deleted.pop() else { return Task::none() };
+                let words = self.words;
                 return self.ask_library(move |shelf| {
-                    shelf.open()?.restore(&deleted).map(|()| super::Message::Changed)
+                    Ok(match shelf.open().and_then(|library| library.restore(&deleted)) {
+                        Ok(()) => super::Message::Changed,
+                        Err(error) => super::Message::Browse(Message::NotRestored(
+                            Box::new(deleted),
+                            describe(&error, &shelf.path, words),
+                        )),
+                    })
                 });
+            }
+            Message::NotRestored(deleted, cause) => {
+                browser.deleted.push(*deleted);
+                browser.report = Some(Note::alert(cause));
             }
             Message::Choose { is_folder } => return self.choose(Purpose::Import { is_folder }),
             Message::Import(paths) if browser.import.is_none() => return self.import(paths),

@@ -36,16 +36,20 @@ impl Server {
                 word.parse().ok().filter(|n: &f64| (0.0..1e9).contains(n)).ok_or(SYNTAX)?;
             Ok::<_, &str>(Duration::from_secs_f64(hundredths.max(1.0) / 100.0))
         };
+        let mut only: Option<Spots> = None;
         loop {
             words = match words {
-                [] => return Ok(request),
+                [] => {
+                    request.allowed = only.map_or(request.allowed, |only| only & request.allowed);
+                    return Ok(request);
+                }
                 [kind @ ("avoid" | "allow"), side, list, _depth, rest @ ..] => {
                     let listed =
                         list.split(',').map(|word| parse_vertex(request.line.size(), word));
                     let listed: Spots = listed.collect::<Option<_>>().ok_or("invalid vertex")?;
                     match (color(side)? == request.line.turn(), *kind) {
                         (true, "avoid") => request.allowed -= listed,
-                        (true, _) => request.allowed = request.allowed & listed,
+                        (true, _) => *only.get_or_insert(Spots::NONE) |= listed,
                         (false, _) => {}
                     }
                     rest

@@ -4,12 +4,11 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use go_doc::{Action, ByColor, Color, Point, Size};
+use go_doc::{Action, Color, Point, Size};
 
-use super::{Reply, Server};
+use super::{Reply, Server, Timing};
 use crate::gtp::reports::Dialect;
 use crate::gtp::{parse_color, parse_vertex, rules};
-use crate::{Clock, TimeControl};
 
 const MOST_KOMI: f64 = 1000.0;
 pub const SYNTAX: &str = "syntax error";
@@ -78,16 +77,15 @@ pub fn color(word: &str) -> Result<Color, &'static str> {
     parse_color(word).ok_or("invalid color")
 }
 
-/// Whole seconds; some controllers send fractions.
-fn seconds(number: f64) -> Result<u32, &'static str> {
-    (number >= 0.0).then_some(number as u32).ok_or(SYNTAX)
+/// Some controllers send fractions, and a clock that has been overrun as less than nothing.
+fn seconds(number: f64) -> Result<Duration, &'static str> {
+    Duration::try_from_secs_f64(number.clamp(0.0, 1e9)).map_err(|_| SYNTAX)
 }
 
 impl Server {
     fn clear(&mut self, size: Size) -> Reply {
         self.board.clear(size)?;
-        self.clocks =
-            self.clocks.map(|clocks| ByColor::from_fn(|_| Clock::new(clocks.black.control())));
+        self.timing = self.timing.restarted();
         Ok(String::new())
     }
 
@@ -162,25 +160,18 @@ impl Server {
     }
 
     fn time_settings(&mut self, words: &[&str]) -> Reply {
-        let [main, period, moves] = numbers(words)?;
-        let control = match (seconds(main)?, seconds(period)?, seconds(moves)?) {
-            (0, 0, _) | (_, 1.., 0) => None,
-            (main, 0, _) => Some(TimeControl::Absolute { main }),
-            (main, period, moves) => Some(TimeControl::Canadian { main, period, moves }),
-        };
-        self.clocks = control.map(|control| ByColor::from_fn(|_| Clock::new(control)));
+        let [main, period, moves]: [f64; 3] = numbers(words)?;
+        if main.min(period).min(moves) < 0.0 {
+            return Err(SYNTAX.into());
+        }
+        self.timing = Timing::new(seconds(main)?, seconds(period)?, moves as u32);
         Ok(String::new())
     }
 
     fn time_left(&mut self, words: &[&str]) -> Reply {
         let [side, rest @ ..] = words else { return Err(SYNTAX.into()) };
         let (side, [left, moves]) = (color(side)?, numbers::<f64, 2>(rest)?);
-        let left = Duration::try_from_secs_f64(left.clamp(0.0, 1e9)).map_err(|_| SYNTAX)?;
-        let moves = seconds(moves)?;
-        // Without `time_settings`, what is left is all that there is.
-        let unknown = TimeControl::Canadian { main: left.as_secs() as u32, period: 0, moves: 0 };
-        let clocks = self.clocks.get_or_insert_with(|| ByColor::from_fn(|_| Clock::new(unknown)));
-        clocks[side] = Clock::reported(clocks[side].control(), left, moves);
+        self.timing.report(side, seconds(left)?, moves as u32);
         Ok(String::new())
     }
 }

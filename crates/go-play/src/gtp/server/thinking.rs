@@ -1,7 +1,7 @@
 //! The commands that ask the network.
 
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use go_doc::{Color, Point};
 use go_engine::{Allowance, Estimate, Limits};
@@ -10,11 +10,7 @@ use go_nn::{Spot, Symmetry};
 use super::commands::{SYNTAX, color, numbers};
 use super::{Reply, Server};
 use crate::clock::moves_for_empty_points;
-use crate::contest::{LONGEST_TIME, USUAL_TIME};
 use crate::gtp::{reports, vertex};
-
-/// Kept back from each move's share of a clock, for the way to the controller.
-const LAG: Duration = Duration::from_millis(30);
 
 impl Server {
     pub(super) fn genmove(&mut self, words: &[&str]) -> Reply {
@@ -23,9 +19,7 @@ impl Server {
         let side = color(side)?;
         let line = self.board.line(Some(side))?;
         let to_come = moves_for_empty_points(line.board().empty().len());
-        let share = self.clocks.map_or(USUAL_TIME, |clocks| {
-            clocks[side].budget(to_come).saturating_sub(LAG).min(LONGEST_TIME)
-        });
+        let share = self.timing.share(side, to_come);
         let time = share.min(self.settings.seconds.unwrap_or(share));
         let never = AtomicBool::new(false);
         let limits = Limits {
@@ -33,9 +27,7 @@ impl Server {
             ..Limits::new(self.settings.visits.unwrap_or(u32::MAX), &never)
         };
         let choice = self.player.choose(&line, &limits, |_| ()).ok_or("the search was stopped")?;
-        if let Some(clocks) = &mut self.clocks {
-            clocks[side] = clocks[side].after(started.elapsed()).pressed();
-        }
+        self.timing.press(side, started.elapsed());
         if choice.is_hopeless && !self.board.course().has_handicap {
             return Ok("resign".into());
         }
@@ -71,8 +63,9 @@ impl Server {
 
     fn estimate(&mut self) -> Result<Estimate, String> {
         let (line, evaluator) = (self.board.line(None)?, self.player.search().evaluator());
-        go_engine::estimate(evaluator, &line, Allowance::default(), &|| false)
-            .ok_or("cannot score".into())
+        let deadline = self.settings.seconds.map(|seconds| Instant::now() + seconds);
+        let allowance = Allowance { evaluations: self.settings.visits, deadline };
+        go_engine::estimate(evaluator, &line, allowance, &|| false).ok_or("cannot score".into())
     }
 
     pub(super) fn final_score(&mut self, _: &[&str]) -> Reply {
