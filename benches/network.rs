@@ -12,7 +12,7 @@ use go_nn::{Kernel, Network, speed};
 use support::gtp::{B6, B10, B28, Engine, network, plays};
 
 fn main() {
-    let moves = plays(&support::even_games(50).find(|tree| plays(tree).len() >= 240).unwrap());
+    let moves = plays(&support::even_games(1).find(|tree| plays(tree).len() >= 240).unwrap());
     let kernel = Kernel::chosen().unwrap();
     println!("kernel: {kernel}");
     for (name, step, rounds) in [(B6, 1, 2), (B10, 1, 1), (B28, 20, 1)] {

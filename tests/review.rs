@@ -3,9 +3,11 @@
 mod support;
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
-use go_doc::{Action, Document, GameTree};
-use go_nn::{Evaluator, Kernel, Symmetry};
+use go_doc::{Action, Document, Size};
+use go_engine::{Course, Limits, Options, Search};
+use go_nn::Network;
 use serde_json::Value;
 use support::gtp::{B6, katago_arguments, network};
 use support::{igo, stderr};
@@ -26,24 +28,6 @@ fn review(sgf: &str, options: &[&str]) -> Vec<Value> {
     assert!(result.status.success(), "{}", stderr(&result));
     assert_eq!(support::facts(&output)["moves"], support::facts(&input)["moves"]);
     serde_json::from_slice::<Value>(&result.stdout).unwrap()["moves"].as_array().unwrap().clone()
-}
-
-fn three_worst(mut moves: Vec<Value>) -> Vec<u64> {
-    moves.sort_by(|a, b| {
-        b["points_lost"].as_f64().unwrap().total_cmp(&a["points_lost"].as_f64().unwrap())
-    });
-    moves.iter().take(3).map(|entry| entry["number"].as_u64().unwrap()).collect()
-}
-
-/// A 19x19 game from vertices, with Black first.
-fn game(vertices: &str) -> String {
-    let mut document = Document::from(GameTree::new(go_doc::Size::NINETEEN));
-    for vertex in vertices.split_whitespace() {
-        document
-            .play(Action::Place(document.tree().size().parse_vertex(vertex).unwrap()))
-            .unwrap_or_else(|why| panic!("{vertex}: {why}"));
-    }
-    go_record::to_sgf(document.games()).replacen("SZ[19]", "SZ[19]KM[6.5]", 1)
 }
 
 #[test]
@@ -81,54 +65,73 @@ fn what_cannot_be_reviewed_is_refused_with_the_cause() {
     );
 }
 
-#[test]
-#[ignore = "takes a minute"]
-fn an_amateurs_mistakes_are_among_the_three_worst() {
-    for (mistake, vertices) in [
-        // White runs from a ladder that works, and every step is a mistake.
-        (&[12, 14, 16][..], "Q16 D16 Q4 K10 J10 C14 K11 F17 L11 R6 K9 L10 M10 L9 L8 M9 N9"),
-        // Black leaves a group in the corner with one move still to make.
-        (&[17], "C2 C3 B2 B3 D2 D3 E2 E3 E1 F2 A2 F1 Q16 A3 Q4 D16 K10 C1 R10 D14"),
-        // Black plays away in a capturing race that it would have won by a move.
-        (&[21], "C3 C2 D3 D2 E3 E2 F3 F2 G2 B3 G1 C4 B2 D4 B1 E4 A2 F4 H3 Q16 Q4 G3 R10 R14"),
-    ] {
-        let worst = three_worst(review(&game(vertices), &[]));
-        assert!(
-            mistake.iter().any(|number| worst.contains(number)),
-            "{mistake:?} is not among {worst:?}"
-        );
+/// The three worst moves that the built-in network finds, once KataGo's b6c96 has played the game
+/// on for 40 moves.
+fn three_worst_after_playing_on(mut document: Document) -> Vec<u64> {
+    let teacher = Network::open(&network(B6)).unwrap().into();
+    let mut search = Search::new(&Options { threads: 1, seed: 1, ..Options::new(teacher) });
+    for _ in 0..40 {
+        let line = Course::at(document.tree(), document.cursor()).line().unwrap();
+        let found = search.run(&line, &Limits::new(16, &AtomicBool::new(false)), |_| ()).unwrap();
+        document.play(found.best().unwrap().action).unwrap();
+    }
+    let mut moves = review(&go_record::to_sgf(document.games()), &[]);
+    let lost = |entry: &Value| entry["points_lost"].as_f64().unwrap();
+    moves.sort_by(|a, b| lost(b).total_cmp(&lost(a)));
+    moves.iter().take(3).map(|entry| entry["number"].as_u64().unwrap()).collect()
+}
+
+fn play(document: &mut Document, vertices: &str) {
+    for vertex in vertices.split(' ') {
+        document.play(Action::Place(Size::NINETEEN.parse_vertex(vertex).unwrap())).unwrap();
     }
 }
 
-/// The first 90 moves of a game, with one replaced by a move on the edge, and the game then played
-/// on by the teacher's first choices.
-fn planted(tree: &GameTree, number: usize, teacher: &mut Evaluator) -> String {
-    let mut document = Document::from(tree.clone());
-    document.go_to_move(number);
-    document.delete_variation();
-    let line = |document: &Document| {
-        go_engine::Course::at(document.tree(), document.cursor()).line().unwrap()
-    };
-    let edge = tree.size().points().find(|&point| {
-        point.x == 9 && point.y % 18 == 0 && line(&document).legal().contains(point.into())
-    });
-    document.play(Action::Place(edge.unwrap())).unwrap();
-    document.promote_variation();
-    for _ in number..90 {
-        document
-            .play(teacher.evaluate(&line(&document), Symmetry::IDENTITY).best_move().into())
-            .unwrap();
+#[test]
+#[ignore = "needs KataGo's networks"]
+fn an_amateurs_mistakes_are_among_the_three_worst() {
+    for (what, stones, moves, mistakes) in [
+        (
+            "White runs from a ladder",
+            "AB[pd][pp][ij][ji][ki]AW[dd][dp][jj][cj][jc]",
+            "K9 L10 M10 L9 L8 M9 N9 M8 M7 N8 O8",
+            &[2, 4, 6, 8, 10][..],
+        ),
+        (
+            "Black leaves a group with three points in a row",
+            "AB[pd][pp][pj][jd][nc][np][qf][fc][qn][ar:dr][ds][dq:jq][jn:jp]\
+             AW[dd][cf][aq:cq][cp:ip][im:io][jl][km:kr][er:jr][es]",
+            "R17 B1",
+            &[1],
+        ),
+        (
+            "Black plays away from a race of two liberties against two",
+            "AB[pd][pp][jf:jo][le:lm][ke][mm:mp][kp:lp]AW[dd][dp][kf:ko][ie:im][je][hm:hp][ip:jp]",
+            "F17 J6",
+            &[1],
+        ),
+    ] {
+        let sgf = format!("(;SZ[19]KM[6.5]{stones})");
+        let mut games = go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games;
+        let mut document = Document::from(games.remove(0));
+        play(&mut document, moves);
+        let worst = three_worst_after_playing_on(document);
+        assert!(mistakes.iter().any(|number| worst.contains(number)), "{what}: {worst:?}");
     }
-    go_record::to_sgf(document.games())
 }
 
 #[test]
 #[ignore = "needs KataGo's networks and Debian's goban-original-games"]
 fn a_blunder_planted_in_a_professional_game_is_among_the_three_worst() {
-    let mut teacher =
-        Evaluator::new(go_nn::Network::open(&network(B6)).unwrap().into(), Kernel::fastest());
-    for (tree, number) in support::even_games(40).zip([31, 46, 63, 78]) {
-        let worst = three_worst(review(&planted(&tree, number, &mut teacher), &[]));
+    for (tree, (number, blunder)) in
+        support::even_games(40).zip([(31, "K19"), (46, "K1"), (63, "A10"), (78, "T10")])
+    {
+        let mut document = Document::from(tree);
+        document.go_to_move(number);
+        document.delete_variation();
+        play(&mut document, blunder);
+        document.promote_variation();
+        let worst = three_worst_after_playing_on(document);
         assert!(worst.contains(&(number as u64)), "{number} is not among {worst:?}");
     }
 }
@@ -149,7 +152,7 @@ fn an_outside_katago_sees_the_game_that_igo_sees() {
         "(;SZ[7:9]RU[NZ]KM[7];B[dd];W[dg])",
     ] {
         let tree = go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games.remove(0);
-        let course = go_play::Course::at(&tree, tree.main_line().last().unwrap());
+        let course = Course::at(&tree, tree.main_line().last().unwrap());
         let [theirs, ours] = analysers.clone().map(|analyser| {
             let found = runtime.block_on(analyser.analyse(
                 course.clone(),

@@ -2,8 +2,10 @@
 
 use std::fs::File;
 use std::io::Cursor;
+use std::panic::resume_unwind;
 use std::path::Path;
-use std::{fmt, iter};
+use std::sync::{Mutex, PoisonError};
+use std::{fmt, iter, thread};
 
 use go_doc::Size;
 
@@ -73,6 +75,25 @@ impl From<model::Block> for Block {
     }
 }
 
+/// On every core, since most of a large network's loading is the first touch of its memory.
+fn pack_blocks(blocks: Vec<model::Block>) -> Vec<Block> {
+    let waiting = Mutex::new(blocks.into_iter().enumerate());
+    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work = || Vec::from_iter(iter::from_fn(next).map(|(place, block)| (place, block.into())));
+    let mut packed: Vec<(usize, Block)> = thread::scope(|scope| {
+        // If the system has no thread to give, the others do the work.
+        let helpers: Vec<_> = (1..thread::available_parallelism().map_or(1, usize::from))
+            .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
+            .collect();
+        let joined = helpers
+            .into_iter()
+            .map(|helper| helper.join().unwrap_or_else(|cause| resume_unwind(cause)));
+        work().into_iter().chain(joined.flatten()).collect()
+    });
+    packed.sort_by_key(|&(place, _)| place);
+    packed.into_iter().map(|(_, block)| block).collect()
+}
+
 impl Block {
     fn convolutions(&self) -> Vec<&Convolution> {
         let inner = self.inner.iter().flat_map(Block::convolutions);
@@ -104,7 +125,7 @@ impl Network {
             scales: model.scales,
             stamps: Stamps::new(&model.planes),
             globals: model.globals,
-            blocks: model.blocks.into_iter().map(Block::from).collect(),
+            blocks: pack_blocks(model.blocks),
             tip: model.tip.into(),
             policy: joined,
             policy_pooling,

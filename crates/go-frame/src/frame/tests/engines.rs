@@ -84,10 +84,7 @@ fn a_late_word_on_dead_stones_does_not_undo_the_players_own() {
     player.press(ctrl('k'));
     player.click("A5");
     let (position, white) = (player.frame.table.record.position().clone(), player.point("E1"));
-    player.send(Message::Analysis(analysis::Message::DeadStones(
-        Box::new(position),
-        vec![white],
-    )));
+    player.send(Message::Analysis(analysis::Message::DeadStones(Box::new(position), vec![white])));
     assert!(matches!(player.frame.table.mode(), Mode::Count(count) if !count.is_dead(white)));
 }
 
