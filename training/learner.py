@@ -19,7 +19,8 @@ WEIGHTS = {
     "soft": 2.0,
     "outcome": 2.0,
     "ownership": 8.0,
-    "lead": 0.05,
+    "lead": 0.03,
+    "cost": 0.03,
     "rest": 0.005,
 }
 MATRIX_RATE = 0.008
@@ -43,6 +44,8 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
         [score, functional.softplus(deviation), lead, functional.softplus(time)], 1
     )
     errors = functional.smooth_l1_loss(scores * SCORE_SCALES, batch.score, reduction="none", beta=2)
+    # A review needs what a move cost, which is small beside the error that two leads share.
+    costs = [leads.view(-1, 2).sum(1) for leads in (lead * SCORE_SCALES[2], batch.score[:, 2])]
     owned = (batch.ownership + 1) / 2
     entropy = (torch.special.entr(owned) + torch.special.entr(1 - owned)).mean()
     return {
@@ -52,6 +55,7 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
         "ownership": functional.binary_cross_entropy_with_logits(2 * output.ownership, owned)
         - entropy,
         "lead": errors[:, 2].mean(),
+        "cost": functional.smooth_l1_loss(costs[0], costs[1], beta=2),
         "rest": (errors.mean(0) * torch.tensor([1.0, 1.0, 0.0, 0.2])).sum(),
         "agreement": (policy.argmax(1) == batch.log_policy.argmax(1)).float().mean(),
     }

@@ -13,6 +13,8 @@ from model import GLOBALS, PADDED_PLANES, PLANES
 
 SHARD_THOUSANDS = 25
 LOG_STEPS = 1000
+# The labeller plays this many games side by side, so a game's next position is this far on.
+GAMES = 10
 
 
 class Board(NamedTuple):
@@ -61,9 +63,10 @@ class Shards:
         self.symmetries = np.array([np.append(turn, grid.size) for turn in turns])
 
     def draw(self, count: int, random: np.random.Generator) -> Batch:
-        """Random samples, each under a random symmetry."""
-        files = [self.files[index] for index in random.integers(len(self.files), size=count)]
-        samples = np.array([file[random.integers(len(file))] for file in files])
+        """Random samples, each followed by its game's next position, under random symmetries."""
+        files = [self.files[index] for index in random.integers(len(self.files), size=count // 2)]
+        pairs = [file[random.integers(len(file) - GAMES) :: GAMES][:2] for file in files]
+        samples, count = np.concatenate(pairs), 2 * len(pairs)
         moves = self.symmetries[random.integers(len(self.symmetries), size=count)]
         points = moves[:, :-1]
         words = np.take_along_axis(samples["planes"], points, 1)

@@ -69,7 +69,7 @@ class Run:
             self.progress = Progress(**saved["progress"])
         self.learner = Learner(model)
         held_out = {board: [self.work / f"held-out-{board.width}.bin"] for board in HELD_OUT}
-        self.held_out = [s.draw(512, np.random.default_rng(0)) for s in self.label(held_out, 5000)]
+        self.held_out = [s.draw(1024, np.random.default_rng(0)) for s in self.label(held_out, 5000)]
 
     def label(self, files: dict[Board, list[Path]], count: int) -> list[Shards]:
         jobs = [

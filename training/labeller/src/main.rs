@@ -14,7 +14,8 @@ use go_nn::{Evaluation, Evaluator, Kernel, Network, Symmetry};
 
 use game::Game;
 
-/// Games are played side by side, so that they share each pass over the weights.
+/// Games are played side by side, so that they share each pass over the weights. `shards.py`
+/// has the same number.
 const GAMES: usize = 10;
 
 fn label(arguments: &[String]) -> Result<(), Box<dyn Error>> {
