@@ -93,7 +93,7 @@ struct Page<'a> {
     body: Element<'a, Message>,
     /// Under the body, and always in view.
     footer: Option<Element<'a, Message>>,
-    /// From the left; the one that sends `Submit` is lit, and one with no message is greyed.
+    /// From the left; the last is lit unless it cancels, and one with no message is greyed.
     buttons: Vec<(Text, Option<Message>)>,
 }
 
@@ -204,12 +204,9 @@ impl Dialog {
             };
             let last = page.buttons.len() - 1;
             let buttons = page.buttons.into_iter().enumerate().map(|(index, (label, message))| {
-                action(
-                    line(ui.get(label)),
-                    if index == last { Look::Lit } else { Look::Raised },
-                    message,
-                )
-                .into()
+                let is_main = index == last && !matches!(message, Some(Message::Cancel));
+                let look = if is_main { Look::Lit } else { Look::Raised };
+                action(line(ui.get(label)), look, message).into()
             });
             let reserved = if page.footer.is_some() { 185.0 } else { 135.0 };
             let content = column![

@@ -57,8 +57,9 @@ impl Question {
     pub(super) fn page(&self) -> Page<'_> {
         let intro = (!self.body.is_empty())
             .then(|| container(text(&self.body).wrapping(Wrapping::WordOrGlyph)).padding([4, 0]));
-        let mut body = Column::new().push(intro);
-        let mut buttons = vec![(self.dismissal, Some(Message::Cancel))];
+        let mut body = Column::new().spacing(4).push(intro);
+        let dismissal = if self.answers.is_empty() { Message::Submit } else { Message::Cancel };
+        let mut buttons = vec![(self.dismissal, Some(dismissal))];
         for (index, (label, _)) in self.answers.iter().enumerate() {
             let answer = Some(Message::Answer(index));
             match label {
@@ -66,7 +67,8 @@ impl Question {
                 Label::Row(name, remark) => {
                     let remark = container(dim(remark).wrapping(Wrapping::None)).clip(true);
                     let content = row![line(clipped(name, 40)), remark].spacing(12).align_y(Center);
-                    body = body.push(action(content, Look::Flat, answer).width(Fill));
+                    let look = if index == 0 { Look::Highlighted } else { Look::Raised };
+                    body = body.push(action(content, look, answer).width(Fill));
                 }
             }
         }

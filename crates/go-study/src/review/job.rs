@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_doc::{Document, GameTree};
-use go_play::{Analyser, Cause, Course, Effort, Failure};
+use go_play::{Analyser, Analysis, Cause, Course, Effort, Failure};
 use tokio::task::JoinSet;
 
-use super::{Findings, Judge, Review, Station, stations};
+use super::{Findings, Judge, Judged, Loss, Review, Station, stations};
 
 /// The visits of the built-in network for each position, and for each suspect.
 const VISITS: [f32; 2] = [100.0, 600.0];
@@ -96,11 +96,11 @@ pub async fn review_game(
     }
     let mut checked = HashSet::new();
     for &count in suspects {
-        let mut moves = Review::new(&document, &job.findings()).moves;
+        let Review { mut moves, stations, .. } = Review::new(&document, &job.findings());
         moves.retain(|judged| {
             !checked.contains(&judged.station) || !checked.contains(&(judged.station + 1))
         });
-        moves.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
+        moves.sort_by(|a, b| suspicion(b, &stations).total_cmp(&suspicion(a, &stations)));
         let around =
             moves.iter().take(count).flat_map(|judged| [judged.station, judged.station + 1]);
         let mut positions: Vec<usize> = around.filter(|&station| checked.insert(station)).collect();
@@ -108,6 +108,15 @@ pub async fn review_game(
         job.pass(&crew.lanes, positions, deep).await?;
     }
     Ok(job.findings())
+}
+
+/// The search's own choice loses nothing by definition, but a drop after it shows that the search
+/// missed something.
+fn suspicion(judged: &Judged, stations: &[Station]) -> f32 {
+    let [before, after] = [0, 1].map(|step| &stations[judged.station + step]);
+    let best = before.analysis.as_ref().and_then(Analysis::best).filter(|_| before.is_linked);
+    let drop = best.zip(after.analysis.as_ref()).map(|(best, after)| Loss::between(best, after));
+    drop.unwrap_or(judged.loss).size()
 }
 
 impl Job {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use go_app::{Opened, Text};
+use go_app::{Opened, Text, Words};
 use go_doc::{Document, GameTree};
 use go_library::{
     Deleted, Error, GameId, Import, Library, Order, Query, Standing, Summary, Trouble,
@@ -57,6 +57,17 @@ fn wrap(message: Message) -> frame::Message {
     frame::Message::Library(super::Message::Browse(message))
 }
 
+/// The list shows each game's name in the user's language, and the library has it in English.
+fn with_english_game_names(filter: &str, words: Words) -> String {
+    let spaced = |text: &str| {
+        format!(" {} ", Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase())
+    };
+    let names = [Text::GameGo, Text::GameGomoku, Text::GameRenju, Text::GameTicTacToe];
+    names.into_iter().fold(spaced(filter), |filter, name| {
+        filter.replace(&spaced(words.get(name)), &spaced(Words::english().get(name)))
+    })
+}
+
 impl Frame {
     pub fn open_library(&mut self, with_position: bool) -> Task<frame::Message> {
         let browser = &mut self.library.browser;
@@ -95,12 +106,10 @@ impl Frame {
         let (query, unread) = (browser.query.clone(), unread.copied());
         browser.is_busy = true;
         if browser.answered.as_ref() != Some(&query) {
+            let words = with_english_game_names(&query.words, self.words);
             self.browse(move |library| {
-                Ok(Message::Found(
-                    Box::new(query.clone()),
-                    library.find(&query)?,
-                    library.standings()?,
-                ))
+                let found = library.find(&Query { words, ..query.clone() })?;
+                Ok(Message::Found(Box::new(query), found, library.standings()?))
             })
         } else if browser.fetched != in_view {
             self.browse(move |library| {
@@ -268,5 +277,17 @@ impl Frame {
             Message::Delete | Message::Import(_) => {}
         }
         Task::none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_name_of_a_game_is_translated() {
+        let english = |filter, code| with_english_game_names(filter, Words::choose(code));
+        assert_eq!(english("五子棋 围棋联赛", "zh-CN").trim(), "gomoku 围棋联赛");
+        assert_eq!(english("Lan  Cờ Vây", "vi").trim(), "lan go");
     }
 }
