@@ -94,8 +94,8 @@ fn an_amateurs_mistakes_are_among_the_three_worst() {
         (
             "White runs from a ladder",
             "AB[pd][pp][ij][ji][ki]AW[dd][dp][jj][cj][jc]",
-            "K9 L10 M10 L9 L8 M9 N9 M8 M7 N8 O8",
-            &[2, 4, 6, 8, 10][..],
+            "K9 L10 M10 L9 L8 M9 N9 M8 M7 N8 O8 N7 N6 O7 P7 O6 O5 P6 Q6 P5 P4 Q5 R5",
+            &[2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22][..],
         ),
         (
             "Black leaves a group with three points in a row",

@@ -75,11 +75,20 @@ fn a_game_is_counted_with_a_dead_stone() {
     let file = desktop.file("end.sgf", "(;SZ[5]KM[0.5]RU[Japanese]AB[ca:ce]AW[da:de][ab])");
     let window = desktop.start(Some(&file));
     window.is_titled("end.sgf – Igo");
+    let size = Size::new(5, 5).unwrap();
+    let stone_is = |is_dead: bool| {
+        let is_faded = || window.stones(size).is_none_or(|stones| !stones.contains("O:A4"));
+        wait_for("the stone's mark", || (is_faded() == is_dead).then_some(()));
+    };
+    stone_is(false);
     window.keys("ctrl+p ctrl+p");
-    window.play(Size::new(5, 5).unwrap(), "A4");
+    stone_is(true);
+    for is_dead in [false, true] {
+        window.play(size, "A4");
+        stone_is(is_dead);
+    }
     window.keys("Return ctrl+s");
-    window.is_titled("end.sgf – Igo");
-    assert_eq!(facts(&file)["result"], "B+5.5");
+    wait_for("the result", || (facts(&file)["result"] == "B+5.5").then_some(()));
 }
 
 #[test]

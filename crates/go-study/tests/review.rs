@@ -149,8 +149,8 @@ fn setup_passes_and_illegal_moves_are_reviewed_and_komi_counts() {
         let review = Review::stored(&reviewed(&format!("(;SZ[9]KM[{komi}];B[ee])"))).unwrap();
         review.stations[0].analysis.as_ref().unwrap().lead_of(Color::Black).unwrap()
     };
-    let difference = lead(4) - lead(10);
-    assert!((3.0..11.0).contains(&difference), "{difference}");
+    let difference = lead(0) - lead(20);
+    assert!((12.0..28.0).contains(&difference), "{difference}");
 }
 
 #[test]
