@@ -128,7 +128,7 @@ unsafe fn block<V: Vector, const ROWS: usize, const VECTORS: usize>(zero: V, at:
     // SAFETY: every offset is inside the rows and panels that the caller vouches for.
     unsafe {
         for _ in 0..at.inputs / 4 {
-            for line in 0..(VECTORS * V::LANES).div_ceil(PANEL) {
+            for line in 0..at.pace.div_ceil(PANEL) {
                 prefetch(ahead.wrapping_add(line * PANEL));
             }
             ahead = ahead.wrapping_add(at.pace);

@@ -168,14 +168,15 @@ pub(super) mod plain {
     }
 }
 
-/// Asks for a cache line that will be read soon. Any address will do.
+/// Brings a line to the second level of cache, where it crowds out none that is in use. Any address
+/// will do.
 #[inline(always)]
 pub(super) fn prefetch(address: *const f32) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has the instruction, and it never faults.
     unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(address.cast());
     }
     let _ = address;
 }
