@@ -20,6 +20,10 @@ const LISTED_MISTAKES: usize = 5;
 /// What a whole win is worth where an engine gives no points.
 const POINTS_OF_A_WIN: f32 = 30.0;
 
+/// The points that the built-in network thinks professionals lose: on average, and at worst.
+const OWN_MEAN_ERROR: f32 = 2.0;
+const OWN_WORST_ERROR: f32 = 10.0;
+
 /// What made the findings.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Judge {
@@ -250,8 +254,10 @@ impl Review {
     /// dan rank, or over a long game it finds little wrong with either.
     pub fn is_out_of_its_depth(&self, info: &GameInfo) -> bool {
         let is_dan = |color| info.get(Field::Rank(color)).is_some_and(is_dan_rank);
-        let total: f32 = self.moves.iter().map(|judged| judged.loss.size()).sum();
-        let is_clean = self.moves.len() >= 100 && total / (self.moves.len() as f32) < 1.0;
+        let losses = || self.moves.iter().map(|judged| judged.loss.size());
+        let is_clean = self.moves.len() >= 100
+            && losses().sum::<f32>() / (self.moves.len() as f32) < OWN_MEAN_ERROR
+            && losses().all(|loss| loss < OWN_WORST_ERROR);
         self.judge.is_built_in
             && (Color::BOTH.into_iter().any(is_dan) || is_clean && self.is_complete())
     }

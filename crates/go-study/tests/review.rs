@@ -203,3 +203,17 @@ fn each_lesson_has_the_answer_that_its_text_promises() {
         assert_eq!(problem.verdict(), Some(Verdict::Wrong));
     }
 }
+
+#[test]
+fn the_built_in_network_admits_when_it_finds_only_its_own_errors() {
+    let document = reviewed(GAME);
+    let is_out = |usual: f32, worst: f32, record: &Document| {
+        let mut review = Review::stored(&document).unwrap();
+        (review.moves, review.stations) = (vec![review.moves[0].clone(); 150], vec![]);
+        review.moves.iter_mut().for_each(|judged| judged.loss.points = Some(usual));
+        review.moves[40].loss.points = Some(worst);
+        review.is_out_of_its_depth(record.tree().info())
+    };
+    assert!(is_out(1.8, 8.5, &document) && is_out(3.0, 30.0, &open("(;BR[2段])")));
+    assert!(!is_out(1.4, 13.0, &document) && !is_out(2.7, 9.0, &open("(;BR[2k])")));
+}
