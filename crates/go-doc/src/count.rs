@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use crate::regions::{Regions, reach};
 use crate::{
-    ByColor, Color, GameInfo, GoRules, Margin, Outcome, Point, Position, Rules, Scoring, seki,
+    ByColor, Color, Conditions, GameInfo, GoRules, Grid, Margin, Outcome, Point, Position, Scoring,
+    false_eyes, seki,
 };
 
 /// One side's points, item by item. An item that the rules do not count is 0.
@@ -37,18 +38,19 @@ pub struct Count {
 }
 
 impl Count {
-    /// Starts with every stone alive, under the rules, komi and handicap of `info`.
+    /// Starts with every stone alive, under the rules, komi and handicap that `info` states.
     pub fn new(position: &Position, info: &GameInfo) -> Self {
-        let rules = if let Rules::Go(rules) = info.rules() {
-            rules
-        } else {
-            crate::RuleSet::Japanese.rules()
-        };
+        Self::under(position, &Conditions::stated(info, position.grid().size()))
+    }
+
+    /// Starts with every stone alive, under a record's
+    /// [`conditions`](crate::GameTree::conditions).
+    pub fn under(position: &Position, conditions: &Conditions) -> Self {
         let mut count = Self {
             position: position.clone(),
-            rules,
-            komi: info.komi().unwrap_or(0.0),
-            handicap: info.handicap(),
+            rules: conditions.rules,
+            komi: conditions.komi,
+            handicap: conditions.handicap,
             dead: BTreeSet::new(),
             territory: vec![],
         };
@@ -150,6 +152,17 @@ impl Count {
             {
                 self.territory.extend(region.points.iter().map(|&point| (point, owner)));
             }
+        }
+        if self.rules.scoring == Scoring::Territory {
+            self.leave_out_false_eyes(&living);
+        }
+    }
+
+    fn leave_out_false_eyes(&mut self, living: &Grid) {
+        for color in Color::BOTH {
+            let own = self.territory().filter(|&(_, owner)| owner == color);
+            let filled = false_eyes::find(living, color, &own.map(|(point, _)| point).collect());
+            self.territory.retain(|(point, _)| !filled.contains(point));
         }
     }
 }

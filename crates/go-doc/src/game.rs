@@ -6,6 +6,9 @@ use crate::{
     Action, Color, Forbidden, GoRules, KoRule, Move, Point, Position, RowRules, Rules, Size, renju,
 };
 
+/// Far more moves than any known cycle has.
+const LONGEST_CYCLE: usize = 200;
+
 /// Why a move is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -35,6 +38,8 @@ pub struct Game {
     position: Position,
     /// The hash of each position so far, with the side to move in the lowest bit.
     seen: Vec<u64>,
+    /// How many of `seen` came before the first move's position was set up, and so were never played.
+    unplayed: usize,
     /// At least every point that has held a stone. A stone elsewhere makes a new position.
     used: PointSet,
 }
@@ -44,6 +49,7 @@ pub struct Game {
 pub(crate) struct Checkpoint {
     position: Position,
     seen: usize,
+    unplayed: usize,
 }
 
 const fn situation(hash: u64, turn: Color) -> u64 {
@@ -52,8 +58,13 @@ const fn situation(hash: u64, turn: Color) -> u64 {
 
 impl Game {
     pub fn new(size: Size, rules: Rules) -> Self {
-        let mut game =
-            Self { rules, position: Position::new(size), seen: vec![], used: PointSet::default() };
+        let mut game = Self {
+            rules,
+            position: Position::new(size),
+            seen: vec![],
+            unplayed: 0,
+            used: PointSet::default(),
+        };
         game.remember();
         game
     }
@@ -69,6 +80,27 @@ impl Game {
     /// Whether the side to move may do this.
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
         self.check_move(Move { color: self.position.turn(), action })
+    }
+
+    /// Whether moves with no pass among them have brought back an earlier position, as in a triple
+    /// ko. Only simple ko allows that, and the game may then end with no result.
+    pub fn is_in_long_cycle(&self) -> bool {
+        let [earlier @ .., now] = &self.seen[self.seen.len().saturating_sub(LONGEST_CYCLE)..]
+        else {
+            return false;
+        };
+        let mut later = now;
+        for (moves_between, seen) in earlier.iter().rev().enumerate() {
+            if seen | 1 == later | 1 {
+                return false;
+            }
+            if seen == now {
+                // Two moves are a ko that was retaken at once.
+                return moves_between >= 2;
+            }
+            later = seen;
+        }
+        false
     }
 
     /// The points that Renju forbids to the side to move. Other games have none.
@@ -120,6 +152,9 @@ impl Game {
         if let Some(turn) = turn {
             self.position.set_turn(turn);
         }
+        if self.position.move_number() == 0 {
+            self.unplayed = self.seen.len();
+        }
         self.remember();
     }
 
@@ -141,13 +176,18 @@ impl Game {
     }
 
     pub(crate) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { position: self.position.clone(), seen: self.seen.len() }
+        Checkpoint {
+            position: self.position.clone(),
+            seen: self.seen.len(),
+            unplayed: self.unplayed,
+        }
     }
 
     /// Returns to a checkpoint taken earlier in this line of play.
     pub(crate) fn rewind(&mut self, checkpoint: &Checkpoint) {
         self.position = checkpoint.position.clone();
         self.seen.truncate(checkpoint.seen);
+        self.unplayed = checkpoint.unplayed;
     }
 
     fn check_vacant(&self, point: Point) -> Result<(), Illegal> {
@@ -169,11 +209,12 @@ impl Game {
             return Err(Illegal::Suicide);
         }
         let after = situation(effect.hash, color.opponent());
+        let seen = &self.seen[self.unplayed..];
         let repeats = (effect.suicide || self.used.contains(point))
             && match rules.ko {
                 KoRule::Simple => false,
-                KoRule::Positional => self.seen.iter().any(|seen| seen | 1 == after | 1),
-                KoRule::Situational => self.seen.contains(&after),
+                KoRule::Positional => seen.iter().any(|seen| seen | 1 == after | 1),
+                KoRule::Situational => seen.contains(&after),
             };
         if repeats { Err(Illegal::Superko) } else { Ok(effect) }
     }

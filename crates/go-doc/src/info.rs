@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use crate::{Color, Outcome, RowRules, RuleSet, Rules};
+use crate::komi::Komi;
+use crate::{Color, GoRules, Outcome, Property, RowRules, RuleSet, Rules};
 
 /// An item of game information.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,7 @@ pub enum Field {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GameInfo {
     fields: BTreeMap<Field, String>,
+    origins: BTreeMap<Field, Property>,
     is_row_game: bool,
 }
 
@@ -52,10 +54,24 @@ impl GameInfo {
         self.fields.iter().map(|(&field, text)| (field, text.as_str()))
     }
 
-    /// The komi, if it is a number. A decimal comma is read as a point.
+    /// The untyped property that a field was read from, if the record has it under another name
+    /// or outside the root. It stays when the field changes, so that a writer can tell.
+    pub fn origin(&self, field: Field) -> Option<&Property> {
+        self.origins.get(&field)
+    }
+
+    pub fn set_origin(&mut self, field: Field, property: Property) {
+        self.origins.insert(field, property);
+    }
+
+    /// The stated komi in points, whether it is written `6.5`, `6,5`, `6目半`, or in stones as
+    /// `3.25`. [`GameTree::conditions`](crate::GameTree::conditions) has the komi to count with.
     pub fn komi(&self) -> Option<f64> {
-        let komi: f64 = self.get(Field::Komi)?.trim().replace(',', ".").parse().ok()?;
-        komi.is_finite().then_some(komi)
+        self.written_komi().map(|komi| komi.points)
+    }
+
+    pub(crate) fn written_komi(&self) -> Option<Komi> {
+        Komi::read(self.get(Field::Komi)?)
     }
 
     /// The stated handicap, which places no stones by itself.
@@ -63,8 +79,9 @@ impl GameInfo {
         self.get(Field::Handicap).and_then(|text| text.trim().parse().ok()).unwrap_or(0)
     }
 
+    /// The result, however the record words it.
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::parse(self.get(Field::Result)?)
+        Outcome::from_words(self.get(Field::Result)?)
     }
 
     /// The rule set, if the record names one that is known.
@@ -82,7 +99,8 @@ impl GameInfo {
         self.set(Field::Rules, rules.name());
     }
 
-    /// The rules to play by. Unless the record names others, they are Japanese or freestyle.
+    /// The rules to play by. Unless the record names others, a row game is freestyle, and Go is
+    /// Japanese or, with a komi in stones, Chinese.
     pub fn rules(&self) -> Rules {
         if self.is_row_game {
             return self
@@ -91,6 +109,15 @@ impl GameInfo {
                 .unwrap_or(RowRules::Freestyle)
                 .into();
         }
-        self.rule_set().unwrap_or(RuleSet::Japanese).into()
+        Rules::Go(self.named_rules().unwrap_or_else(|| self.assumed_rule_set().rules()))
+    }
+
+    pub(crate) fn named_rules(&self) -> Option<GoRules> {
+        GoRules::from_name(self.get(Field::Rules)?)
+    }
+
+    pub(crate) fn assumed_rule_set(&self) -> RuleSet {
+        let is_in_stones = self.written_komi().is_some_and(|komi| komi.is_in_stones);
+        if is_in_stones { RuleSet::Chinese } else { RuleSet::Japanese }
     }
 }

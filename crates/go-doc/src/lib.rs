@@ -29,13 +29,17 @@
 //! # Ok::<(), go_doc::Illegal>(())
 //! ```
 
+mod amount;
 mod color;
+mod conditions;
 mod count;
 mod document;
+mod false_eyes;
 mod game;
 mod grid;
 mod handicap;
 mod info;
+mod komi;
 mod node;
 mod outcome;
 mod point;
@@ -49,6 +53,7 @@ mod transform;
 mod tree;
 
 pub use color::{ByColor, Color};
+pub use conditions::{Assumption, Conditions};
 pub use count::{Count, Tally};
 pub use document::{Document, PasteError, Revision};
 pub use game::{Game, Illegal};

@@ -1,3 +1,5 @@
+mod words;
+
 use std::fmt;
 
 use crate::Color;

@@ -1,4 +1,7 @@
+mod names;
+
 use crate::RowRules;
+pub(crate) use names::has_tax_or_button;
 
 /// The game being played, and its rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -96,9 +99,12 @@ pub enum RuleSet {
     Aga,
     NewZealand,
     TrompTaylor,
+    /// Ing's rules, also called GOE. Their own ko rule is played as situational superko.
+    Ing,
 }
 
 impl RuleSet {
+    /// The rule sets on offer for a new game. Records may also name [`RuleSet::Ing`].
     pub const ALL: &[RuleSet] = &[
         RuleSet::Chinese,
         RuleSet::Japanese,
@@ -116,6 +122,7 @@ impl RuleSet {
             RuleSet::Aga => (Situational, false, Area, C::AllButFirst),
             RuleSet::NewZealand => (Situational, true, Area, C::None),
             RuleSet::TrompTaylor => (Positional, true, Area, C::None),
+            RuleSet::Ing => (Situational, true, Area, C::EveryStone),
         };
         GoRules { ko, suicide, scoring, compensation }
     }
@@ -140,24 +147,20 @@ impl RuleSet {
             RuleSet::Aga => "AGA",
             RuleSet::NewZealand => "NZ",
             RuleSet::TrompTaylor => "Tromp-Taylor",
+            RuleSet::Ing => "GOE",
         }
     }
 
-    /// Reads the names that programs write, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let name: String =
-            name.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
-        let is = |short: &[&str], starts: &[&str]| {
-            short.contains(&name.as_str()) || starts.iter().any(|start| name.starts_with(start))
-        };
-        Self::ALL.iter().copied().find(|set| match set {
-            RuleSet::Chinese => is(&["cn", "chn"], &["chin", "中国", "中國", "중국"]),
-            RuleSet::Japanese => is(&["jp", "jpn"], &["japan", "日本", "일본"]),
-            RuleSet::Korean => is(&["kr", "kor"], &["korea", "韩国", "韓国", "韓國", "한국"]),
-            RuleSet::Aga => is(&["bga"], &["aga", "american", "british", "french"]),
-            RuleSet::NewZealand => is(&["nz"], &["newzealand"]),
-            RuleSet::TrompTaylor => is(&["tt"], &["tromp"]),
-        })
+    /// The rule set that is most like these rules.
+    pub fn nearest(rules: GoRules) -> Self {
+        match (rules.scoring, rules.suicide, rules.compensation) {
+            (Scoring::Territory, ..) => RuleSet::Japanese,
+            (_, false, Compensation::AllButFirst) => RuleSet::Aga,
+            (_, false, _) => RuleSet::Chinese,
+            (_, true, Compensation::EveryStone) => RuleSet::Ing,
+            (_, true, _) if rules.ko == KoRule::Positional => RuleSet::TrompTaylor,
+            (_, true, _) => RuleSet::NewZealand,
+        }
     }
 }
 

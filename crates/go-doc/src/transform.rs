@@ -1,6 +1,9 @@
 use std::mem::take;
 
-use crate::{Action, Color, Field, GameInfo, GameTree, Line, Mark, Node, Outcome, Point, Size};
+use crate::{
+    Action, Color, Conditions, Field, GameInfo, GameTree, Line, Mark, Node, Outcome, Point,
+    RuleSet, Size,
+};
 
 /// A change to a whole game that leaves its play the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,8 +69,25 @@ impl GameTree {
             let root = self.root();
             self.node_mut(root).turn = Some(self.game_at(root).position().turn());
         }
+        let before = self.conditions();
         self.nodes_mut().for_each(swap_node);
         *self.info_mut() = swapped_info(self.info());
+        if self.info().rules().is_counted() {
+            self.swap_komi(&before);
+        }
+    }
+
+    /// Only Black can have a handicap, so what it paid White becomes part of the komi.
+    fn swap_komi(&mut self, before: &Conditions) {
+        let paid = before.komi + f64::from(before.compensation());
+        let komi = 0.0 - paid - f64::from(self.conditions().compensation());
+        if komi != 0.0 || before.komi != 0.0 {
+            self.info_mut().set(Field::Komi, komi.to_string());
+        }
+        // A komi that is now in points no longer shows which rules were meant.
+        if self.conditions().rules != before.rules {
+            self.info_mut().set(Field::Rules, RuleSet::nearest(before.rules).name());
+        }
     }
 }
 
@@ -100,13 +120,6 @@ fn swapped_info(info: &GameInfo) -> GameInfo {
             other => other,
         };
         swapped.set(field, text);
-    }
-    // Only Black can have a handicap, so what it paid White becomes part of the komi.
-    let compensation =
-        info.rule_set().map_or(0, |set| set.rules().compensation.points(info.handicap()));
-    let komi = info.komi().unwrap_or(0.0) + f64::from(compensation);
-    if komi != 0.0 {
-        swapped.set(Field::Komi, (-komi).to_string());
     }
     if info.handicap() >= 2 {
         swapped.remove(Field::Handicap);

@@ -2,13 +2,18 @@
 
 use super::Document;
 use super::history::Change;
-use crate::{Action, Color, Count, Field, Illegal, Margin, Mark, Move, Node, Outcome};
+use crate::{Action, Color, Count, Field, Illegal, Margin, Mark, Move, Node, Outcome, Property};
 
 impl Document {
     /// Plays for the side to move. A move that is already in the tree is followed; any other
     /// becomes a new variation. While a free handicap is being placed, the stone joins it.
     /// A move that ends a row game records the result too.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.play_with(action, vec![])
+    }
+
+    /// Like [`Document::play`], but a new move's node gets these properties, such as the time left.
+    pub fn play_with(&mut self, action: Action, properties: Vec<Property>) -> Result<(), Illegal> {
         self.game().check(action)?;
         if let (Action::Place(point), 1..) = (action, self.handicap_to_place()) {
             let is_last = self.handicap_to_place() == 1;
@@ -23,7 +28,7 @@ impl Document {
         match tree.children(parent).iter().find(|&&id| tree.node(id).played == Some(played)) {
             Some(&known) => self.go_to(known),
             None => {
-                self.add_node(played.into());
+                self.add_node(Node { properties, ..played.into() });
                 if let Some(outcome) = self.position().outcome() {
                     self.amend(self.finishing(outcome), self.cursor());
                 }
