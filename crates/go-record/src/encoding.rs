@@ -51,6 +51,11 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], forced: Option<&str>) -> Result<Decode
     Ok(whole)
 }
 
+/// Whether a byte is a control character that no text has. Escape and DOS's end mark occur in some.
+pub(crate) fn is_binary_byte(byte: u8) -> bool {
+    byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1A | 0x1B)
+}
+
 fn decode_as<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Decoded<'a> {
     let (text, had_errors) = encoding.decode_without_bom_handling(bytes);
     let first_error = had_errors.then(|| text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));

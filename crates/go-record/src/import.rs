@@ -2,15 +2,17 @@
 
 mod gib;
 mod ngf;
+mod pos;
 mod psq;
 mod ugf;
 
-use go_doc::{Action, Color, Field, GameTree, Move, NodeId, Point, Size};
+use go_doc::{Action, Color, Field, GameTree, Illegal, Move, NodeId, Point, RowRules, Size};
 
+use crate::encoding::is_binary_byte;
 use crate::limits::Budget;
 use crate::problem::{Report, excerpt};
 use crate::{Damage, Format, ReadError};
-pub(crate) use {gib::gib, ngf::ngf, psq::psq, ugf::ugf};
+pub(crate) use {gib::gib, ngf::ngf, pos::pos, psq::psq, ugf::ugf};
 
 /// The format of a text that begins unmistakably, whatever its file is called.
 pub(crate) fn recognise(text: &str) -> Option<Format> {
@@ -21,7 +23,14 @@ pub(crate) fn recognise(text: &str) -> Option<Format> {
         ("Piskvorky ", Format::Psq),
         ("(;", Format::Sgf),
     ];
-    signs.into_iter().find(|(sign, _)| start.starts_with(sign)).map(|(_, format)| format)
+    let signed = signs.into_iter().find(|(sign, _)| start.starts_with(sign));
+    signed.map(|(_, format)| format).or_else(|| pos::moves(text).map(|_| Format::Pos))
+}
+
+/// Whether a file is plainly no text. A line of it could still look like a move by chance.
+pub(crate) fn is_binary(text: &str) -> bool {
+    let start = text.trim_end_matches('\0').bytes().take(512);
+    start.filter(|&byte| is_binary_byte(byte)).count() > 4
 }
 
 /// Each line without its line break, and its byte offset. Any kind of break counts.
@@ -120,6 +129,22 @@ impl<'a> Draft<'a> {
             comment.push('\n');
         }
         comment.push_str(&plain(line));
+    }
+
+    /// Where the rules are not stated, takes the first under which play did not go on after a win.
+    fn into_row_game(self, stated: Option<RowRules>) -> GameTree {
+        let mut tree = self.tree;
+        let mut fits = |rules: &RowRules| {
+            tree.info_mut().set_row_rules(*rules);
+            tree.illegal_moves().iter().all(|&(_, why)| why != Illegal::GameOver)
+        };
+        let candidates = [RowRules::Freestyle, RowRules::ExactFive, RowRules::CaroLeague];
+        let rules = stated.or_else(|| candidates.into_iter().find(&mut fits));
+        tree.info_mut().set_row_rules(rules.unwrap_or(RowRules::Freestyle));
+        if let Some(outcome) = tree.game_at(self.last).position().outcome() {
+            tree.info_mut().set(Field::Result, outcome.to_string());
+        }
+        tree
     }
 
     fn skip(&mut self, offset: usize, line: &str) {

@@ -1,6 +1,6 @@
 //! Komi that a record states in other units, or probably states wrongly.
 
-use go_doc::{Field, GameTree, Margin, Outcome, RuleSet};
+use go_doc::{Assumption, Field, GameTree};
 
 fn is_from_fox(tree: &GameTree) -> bool {
     let programs = tree.node(tree.root()).property("AP").unwrap_or_default();
@@ -21,19 +21,13 @@ pub(crate) fn convert_fox_units(tree: &mut GameTree) {
 }
 
 /// The komi that was probably meant, when the stated one is doubtful: none in an even game from
-/// Fox, none although the margin ends in a half, or more than the board has points.
+/// Fox, none although the margin ends in a half, or one that makes no sense.
 pub fn suggested_komi(tree: &GameTree) -> Option<f64> {
-    let info = tree.info();
-    let usual = info.rule_set().unwrap_or(RuleSet::Japanese).komi(info.handicap());
-    let komi = info.komi().filter(|_| info.rules().is_counted())?;
-    let has_setup = tree.main_line().take(2).any(|id| !tree.node(id).setup.is_empty());
-    let is_even = info.handicap() == 0 && !has_setup;
-    let by_half =
-        matches!(info.outcome(), Some(Outcome::Win(_, Margin::Points(n))) if n.fract() == 0.5);
-    let is_doubtful = if komi == 0.0 {
-        is_even && (is_from_fox(tree) || by_half)
-    } else {
-        komi.abs() > tree.size().area().max(100) as f64
-    };
-    is_doubtful.then_some(usual)
+    if !tree.info().rules().is_counted() {
+        return None;
+    }
+    tree.conditions().assumptions.into_iter().find_map(|assumption| match assumption {
+        Assumption::BadKomi(usual) | Assumption::DoubtfulKomi { usual } => Some(usual),
+        _ => None,
+    })
 }

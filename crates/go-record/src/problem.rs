@@ -2,9 +2,9 @@
 
 use std::{fmt, io};
 
-use crate::{MAX_BYTES, MAX_NODES, MAX_VALUES};
+use crate::{MAX_BYTES, MAX_NODES, MAX_UNPACKED_BYTES, MAX_VALUES};
 
-const MAX_WARNINGS: usize = 100;
+pub(crate) const MAX_WARNINGS: usize = 100;
 
 /// Why a file gives no game.
 #[derive(Debug, thiserror::Error)]
@@ -32,6 +32,13 @@ pub enum ReadError {
     TooManyNodes,
     #[error("the file has more than {MAX_VALUES} property values")]
     TooManyValues,
+    /// With the name of its kind, such as `7z`.
+    #[error("the file is a {0} archive, which Igo does not read; unpack it first")]
+    OtherArchive(&'static str),
+    #[error("the archive cannot be read: {0}")]
+    BadArchive(String),
+    #[error("the archive unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20)]
+    ArchiveTooLarge,
 }
 
 impl ReadError {
@@ -63,6 +70,9 @@ pub enum Damage {
     Encoding,
     #[error("a game of another kind or size cannot be shown, and is kept as it is")]
     UnsupportedGame,
+    /// A file of an archive is damaged or was left out. The warning's line is one of that file, or 0.
+    #[error("{name}: {cause}")]
+    InArchive { name: String, cause: String },
 }
 
 impl Damage {
@@ -89,7 +99,10 @@ pub struct Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.damage)
+        match self.damage {
+            Damage::InArchive { .. } => self.damage.fmt(f),
+            _ => write!(f, "line {}: {}", self.line, self.damage),
+        }
     }
 }
 
@@ -106,6 +119,10 @@ impl Report {
         if self.0.len() < MAX_WARNINGS {
             self.0.push((offset, damage));
         }
+    }
+
+    pub fn has_damage(&self) -> bool {
+        !self.0.is_empty()
     }
 
     pub fn is_unclosed(&self) -> bool {

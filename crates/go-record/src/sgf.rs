@@ -4,6 +4,7 @@ mod build;
 mod grammar;
 mod names;
 mod properties;
+mod scattered;
 mod values;
 mod write;
 

@@ -1,6 +1,6 @@
 //! WBaduk's NGF: a header whose lines are known by their order, then a `PM` line for each move.
 
-use go_doc::{Color, Field, GameTree, Margin, Outcome};
+use go_doc::{Color, Field, GameTree, Outcome};
 
 use super::{Draft, iso_date, lines, square_board};
 use crate::problem::Report;
@@ -107,30 +107,7 @@ fn remark(line: &str) -> Option<(usize, &str)> {
     Some((number.parse().ok()?, text.trim().trim_end_matches("[EndTxt]")))
 }
 
-/// Reads a result given in words, in any of the client's languages.
+/// A margin in stones and their fractions stays in its words, which say it better than points.
 fn outcome(words: &str) -> Option<Outcome> {
-    let words = words.to_lowercase();
-    let has = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
-    let named = match (has(&["black", "흑", "黑", "黒"]), has(&["white", "백", "白"])) {
-        (true, false) => Color::Black,
-        (false, true) => Color::White,
-        _ => return None,
-    };
-    let winner = if has(&["lose", "lost", "패", "负", "負"]) { named.opponent() } else { named };
-    let margin = if has(&["resign", "불계", "中盘", "中盤", "中押"]) {
-        Margin::Resignation
-    } else if has(&["/", "子"]) {
-        // Counted in stones and their fractions, which the words say better than a number would.
-        return None;
-    } else if has(&["time", "시간", "时", "時間"]) {
-        Margin::Time
-    } else {
-        let mut numbers = words.split(|c: char| !c.is_ascii_digit() && c != '.').rev();
-        let points = numbers.find_map(|number| number.trim_matches('.').parse::<f64>().ok());
-        let half = if has(&["반", "半"]) { 0.5 } else { 0.0 };
-        Some(points.unwrap_or(0.0) + half)
-            .filter(|&n| n > 0.0)
-            .map_or(Margin::Unknown, Margin::Points)
-    };
-    Some(Outcome::Win(winner, margin))
+    Outcome::from_words(words).filter(|_| !words.contains(['/', '子']))
 }

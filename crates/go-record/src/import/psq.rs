@@ -1,10 +1,13 @@
-//! Piskvork's PSQ: a header with the size, a line for each move, then perhaps the players.
+//! Piskvork's PSQ: a header with the size, a line for each move, then perhaps the players and the rules.
 
 use go_doc::{Color, Field, GameTree, RowRules, Size};
 
 use super::{Draft, lines};
 use crate::problem::{Report, excerpt};
 use crate::{Damage, ReadError};
+
+/// Two names, a status and the tournament, with room to spare.
+const CLOSING_LINES: usize = 8;
 
 pub(crate) fn psq(text: &str, report: &mut Report) -> Result<GameTree, ReadError> {
     let mut lines = lines(text).filter(|(_, line)| !line.trim().is_empty()).peekable();
@@ -33,22 +36,24 @@ pub(crate) fn psq(text: &str, report: &mut Report) -> Result<GameTree, ReadError
     // The last number of the header says which of the two players began, and so had Black.
     let second_began = header.rsplit(',').next().is_some_and(|last| last.trim() == "1");
     let colors = if second_began { [Color::White, Color::Black] } else { Color::BOTH };
-    let names = lines.map(|(_, line)| line.trim()).take_while(|line| numbers(line).is_none());
-    colors
-        .into_iter()
-        .zip(names)
-        .for_each(|(color, name)| draft.set(Field::Name(color), Some(name)));
-
-    // The rules are not stored: take the first under which play did not go on after a win.
-    let mut tree = draft.tree;
-    let candidates = [RowRules::Freestyle, RowRules::ExactFive, RowRules::CaroLeague];
-    let fitting = candidates.into_iter().find(|&rules| {
-        tree.info_mut().set_row_rules(rules);
-        tree.illegal_moves().iter().all(|&(_, why)| why != go_doc::Illegal::GameOver)
-    });
-    tree.info_mut().set_row_rules(fitting.unwrap_or(RowRules::Freestyle));
-    if let Some(outcome) = tree.game_at(draft.last).position().outcome() {
-        tree.info_mut().set(Field::Result, outcome.to_string());
+    let rest: Vec<&str> = lines.map(|(_, line)| line.trim()).take(CLOSING_LINES).collect();
+    let is_name = |line: &&&str| numbers(line).is_none() && tournament(line).is_none();
+    for (color, name) in colors.into_iter().zip(rest.iter().take_while(is_name)) {
+        draft.set(Field::Name(color), Some(name));
     }
-    Ok(tree)
+    let tournament = rest.iter().find_map(|line| tournament(line));
+    Ok(draft.into_row_game(tournament.and_then(rules_of)))
+}
+
+/// Gomocup ends a file with a line such as `1,Renju`: a result, and the tournament's name.
+fn tournament(line: &str) -> Option<&str> {
+    let (result, name) = line.split_once(',')?;
+    result.trim().parse::<i8>().ok().map(|_| name)
+}
+
+fn rules_of(tournament: &str) -> Option<RowRules> {
+    match RowRules::from_name(tournament)? {
+        RowRules::Caro => Some(RowRules::CaroLeague),
+        rules => Some(rules),
+    }
 }

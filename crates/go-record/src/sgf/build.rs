@@ -4,7 +4,8 @@ use go_doc::{GameTree, NodeId, RowRules, Size};
 
 use super::grammar::{Scanner, Token, Value, begins_node};
 use super::properties::NodeReader;
-use super::values;
+use super::{scattered, values};
+use crate::encoding::is_binary_byte;
 use crate::limits::Budget;
 use crate::problem::{Report, excerpt};
 use crate::{Damage, ReadError};
@@ -14,45 +15,83 @@ const ROW_GAMES: u32 = 4;
 
 pub(crate) fn parse(text: &str, report: &mut Report) -> Result<Vec<GameTree>, ReadError> {
     let before = report.clone();
-    let games = parse_games(text, report, false)?;
-    if !report.is_unclosed() {
-        return Ok(games);
+    let mut games = parse_games(text, report, false)?;
+    if report.is_unclosed() {
+        // A game of a collection that lacks its last bracket has swallowed those after it.
+        games.clear();
+        *report = before;
+        games = parse_games(text, report, true)?;
     }
-    // A game of a collection that lacks its last bracket has swallowed those after it.
-    drop(games);
-    *report = before;
-    parse_games(text, report, true)
+    drop_chance_games(&mut games, text, report);
+    if games.iter().all(|game| game.unsupported.is_some()) {
+        let refusal = games.into_iter().find_map(|game| game.unsupported);
+        return Err(refusal.unwrap_or_else(|| ReadError::no_game(text)));
+    }
+    for game in &mut games {
+        if game.unsupported.is_none() {
+            scattered::gather(&mut game.tree);
+        }
+    }
+    Ok(games.into_iter().map(|game| game.tree).collect())
 }
 
 fn parse_games(
     text: &str,
     report: &mut Report,
     splits_at_roots: bool,
-) -> Result<Vec<GameTree>, ReadError> {
+) -> Result<Vec<Game>, ReadError> {
     let mut scanner = Scanner::new(text);
     let mut budget = Budget::default();
     let mut games = vec![];
-    let mut refusals = vec![];
     let mut lacks_bracket =
         text.trim_start().starts_with(';') && begins_node(text) && text.contains('[');
     while lacks_bracket || scanner.find_game(report) {
+        let offset = scanner.offset();
         let builder =
             Builder { budget: &mut budget, report, splits_at_roots, game: None, values: vec![] };
-        if let Some(game) = builder.read(&mut scanner, std::mem::take(&mut lacks_bracket))? {
-            refusals.extend(game.unsupported);
-            games.push(game.tree);
-        }
-    }
-    if refusals.len() == games.len() {
-        return Err(refusals.into_iter().next().unwrap_or_else(|| ReadError::no_game(text)));
+        let game = builder.read(&mut scanner, std::mem::take(&mut lacks_bracket))?;
+        games.extend(game.map(|game| Game { offset, ..game }));
     }
     Ok(games)
+}
+
+/// Any long run of bytes has a `(;` in it. So where a file holds more than games, each game must
+/// show that it is one, and in a binary file by more than chance can.
+fn drop_chance_games(games: &mut Vec<Game>, text: &str, report: &mut Report) {
+    let is_clean = !report.has_damage() && text.trim_start().starts_with(['(', ';']);
+    if is_clean || games.iter().all(|game| game.has_header) {
+        return;
+    }
+    let is_binary = text.trim_end_matches('\0').bytes().any(is_binary_byte);
+    games.retain(|game| {
+        let nodes = || game.tree.descendants(game.tree.root()).map(|id| game.tree.node(id));
+        let stones = nodes().map(|node| {
+            node.setup.len() + usize::from(node.played.is_some_and(|m| m.point().is_some()))
+        });
+        let has_text = || {
+            game.tree.info().iter().next().is_some() || nodes().any(|node| !node.comment.is_empty())
+        };
+        let is_game = game.has_header
+            || match stones.sum::<usize>() {
+                0 => !is_binary && has_text(),
+                1 => !is_binary,
+                _ => true,
+            };
+        if !is_game {
+            report.add(game.offset, Damage::stray(&text[game.offset..]));
+        }
+        is_game
+    });
 }
 
 struct Game {
     tree: GameTree,
     /// Why the game cannot be shown. All its properties then stay untyped.
     unsupported: Option<ReadError>,
+    /// Whether its root has a number in `GM`, `FF` or `SZ`.
+    has_header: bool,
+    /// Where it begins in the text.
+    offset: usize,
 }
 
 struct Builder<'a, 'text> {
@@ -109,7 +148,8 @@ impl<'text> Builder<'_, 'text> {
 
     fn finish_node(&mut self, parent: Option<NodeId>) -> Result<NodeId, ReadError> {
         let is_root = self.game.is_none();
-        let Game { tree, unsupported } = self.game.get_or_insert_with(|| new_game(&self.values));
+        let Game { tree, unsupported, .. } =
+            self.game.get_or_insert_with(|| new_game(&self.values));
         if let (true, Some(_), Some(first)) = (is_root, &unsupported, self.values.first()) {
             self.report.add(first.offset, Damage::UnsupportedGame);
         }
@@ -156,5 +196,7 @@ fn new_game(root: &[Value<'_>]) -> Game {
     if is_row_game && size.is_ok() {
         tree.info_mut().set_row_game();
     }
-    Game { tree, unsupported: size.err() }
+    let is_number = |text: &str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b':'));
+    let has_header = ["GM", "FF", "SZ"].into_iter().filter_map(stated).any(is_number);
+    Game { tree, unsupported: size.err(), has_header, offset: 0 }
 }

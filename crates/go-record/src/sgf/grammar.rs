@@ -1,13 +1,41 @@
 //! Splits SGF into brackets, nodes and values. It knows nothing of Go, and never gives up.
 
-use std::borrow::Cow;
+use std::ops::Deref;
+use std::rc::Rc;
 
 use crate::Damage;
 use crate::problem::{Report, excerpt};
 
+/// A property's name. Each of its values holds one, so a clone must not copy the text.
+#[derive(Clone)]
+pub(super) enum Name<'a> {
+    AsWritten(&'a str),
+    /// Without the lower-case letters that old files have in it.
+    Shortened(Rc<str>),
+}
+
+impl Deref for Name<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        match self {
+            Name::AsWritten(name) => name,
+            Name::Shortened(name) => name,
+        }
+    }
+}
+
+impl PartialEq<&str> for Name<'_> {
+    fn eq(&self, other: &&str) -> bool {
+        **self == **other
+    }
+}
+
 /// One value of a property, with its escapes still in it.
 pub(super) struct Value<'a> {
-    pub name: Cow<'a, str>,
+    pub name: Name<'a>,
+    /// Where the name ends, which is the same for all the values that follow it.
+    pub name_offset: usize,
     pub raw: &'a str,
     pub offset: usize,
 }
@@ -23,14 +51,15 @@ pub(super) struct Scanner<'a> {
     text: &'a str,
     at: usize,
     /// The property that a value without a name of its own belongs to.
-    name: Cow<'a, str>,
+    name: Name<'a>,
+    name_offset: usize,
     /// Whether the text ended inside a value.
     pub is_cut: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, name: "".into(), is_cut: false }
+        Self { text, at: 0, name: Name::AsWritten(""), name_offset: 0, is_cut: false }
     }
 
     pub fn offset(&self) -> usize {
@@ -80,7 +109,7 @@ impl<'a> Scanner<'a> {
             return Some(Token::Value(self.read_value(report)));
         }
         self.report_stray(start, end, report);
-        self.name = "".into();
+        self.name = Name::AsWritten("");
         match bytes.get(end)? {
             b'(' => Some(Token::Open),
             b')' => Some(Token::Close),
@@ -97,13 +126,12 @@ impl<'a> Scanner<'a> {
         let word = before.bytes().rev().take_while(u8::is_ascii_alphanumeric).count();
         let name = before[before.len() - word..].trim_start_matches(|c: char| c.is_ascii_digit());
         self.report_stray(start, start + before.len() - name.len(), report);
-        self.name = if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
-            name.into()
+        self.name_offset = end;
+        self.name = if name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+            let capitals = name.chars().filter(|c| !c.is_ascii_lowercase());
+            Name::Shortened(capitals.skip_while(char::is_ascii_digit).collect::<String>().into())
         } else {
-            name.chars()
-                .filter(|c| !c.is_ascii_lowercase())
-                .skip_while(char::is_ascii_digit)
-                .collect()
+            Name::AsWritten(name)
         };
     }
 
@@ -122,7 +150,8 @@ impl<'a> Scanner<'a> {
             }
         }
         self.at = (end + 1).min(bytes.len());
-        Value { name: self.name.clone(), raw: &self.text[offset..end], offset }
+        let raw = &self.text[offset..end];
+        Value { name: self.name.clone(), name_offset: self.name_offset, raw, offset }
     }
 
     fn report_stray(&self, start: usize, end: usize, report: &mut Report) {

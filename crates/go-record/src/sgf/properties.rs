@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use go_doc::{Action, Color, Field, GameInfo, Line, Mark, Move, Node, Point, Property, Size};
+use go_doc::{Action, Color, GameInfo, Line, Mark, Move, Node, Point, Property, Size};
 
 use super::grammar::Value;
 use super::names::{FIELDS, MARKS, QUALITIES, SETUP, lookup};
-use super::values::{coordinates, point, points, unescape};
+use super::values::{coordinates, field_text, point, points, unescape};
 use crate::limits::Budget;
 use crate::problem::{Report, excerpt};
 use crate::{Damage, ReadError};
@@ -17,11 +17,14 @@ pub(super) struct NodeReader<'a> {
     report: &'a mut Report,
     node: Node,
     further_moves: Vec<Move>,
+    /// The [`Value::name_offset`] of the last untyped property. Comparing names would cost their
+    /// length for each value.
+    last_kept: Option<usize>,
 }
 
 impl<'a> NodeReader<'a> {
     pub fn new(size: Size, budget: &'a mut Budget, report: &'a mut Report) -> Self {
-        Self { size, budget, report, node: Node::default(), further_moves: vec![] }
+        Self { size, budget, report, node: Node::default(), further_moves: vec![], last_kept: None }
     }
 
     /// The node, and any moves after its first, which want nodes of their own.
@@ -36,10 +39,7 @@ impl<'a> NodeReader<'a> {
     pub fn read_root(&mut self, value: &Value<'_>, info: &mut GameInfo) -> Result<(), ReadError> {
         match lookup(&FIELDS, &value.name) {
             Some(field) if info.get(field).is_none() => {
-                info.set(
-                    field,
-                    unescape(value.raw, if field == Field::Notes { '\n' } else { ' ' }),
-                );
+                info.set(field, field_text(field, value.raw));
             }
             _ if value.name == "GM" || value.name == "SZ" => {}
             _ => self.read(value)?,
@@ -86,19 +86,21 @@ impl<'a> NodeReader<'a> {
     }
 
     pub fn keep(&mut self, value: &Value<'_>) {
-        match self.node.properties.last_mut().filter(|last| last.name == value.name) {
+        let is_same = self.last_kept == Some(value.name_offset);
+        match self.node.properties.last_mut().filter(|_| is_same) {
             Some(last) => last.values.push(value.raw.into()),
             None => {
                 let property =
                     Property { name: value.name.to_string(), values: vec![value.raw.into()] };
                 self.node.properties.push(property);
+                self.last_kept = Some(value.name_offset);
             }
         }
     }
 
     fn keep_bad(&mut self, value: &Value<'_>) {
         if !value.raw.trim().is_empty() {
-            let quoted = format!("{}[{}]", value.name, excerpt(value.raw));
+            let quoted = format!("{}[{}]", &*value.name, excerpt(value.raw));
             self.report.add(value.offset, Damage::BadValue(quoted));
         }
         self.keep(value);
@@ -124,7 +126,7 @@ impl<'a> NodeReader<'a> {
     /// Korean and Japanese servers use `TE` for the event, so any other value stays untyped.
     fn read_quality(&mut self, value: &Value<'_>) {
         let known =
-            QUALITIES.iter().find(|&&(name, raw, _)| name == value.name && raw == value.raw);
+            QUALITIES.iter().find(|&&(name, raw, _)| value.name == name && raw == value.raw);
         match known.filter(|_| self.node.quality.is_none()) {
             Some(&(_, _, quality)) => self.node.quality = Some(quality),
             None => self.keep(value),

@@ -1,6 +1,6 @@
 //! SGF's value types: points, rectangles and text.
 
-use go_doc::{Point, Size};
+use go_doc::{Field, Point, Size};
 
 /// Two letters, whether or not they are on the board.
 pub(super) fn coordinates(raw: &str) -> Option<Point> {
@@ -30,6 +30,11 @@ pub(super) fn points(raw: &str, size: Size) -> Option<Vec<Point>> {
 pub(super) fn size(raw: &str) -> Option<Size> {
     let (width, height) = raw.split_once([':', 'x', 'X']).unwrap_or((raw, raw));
     Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?).ok()
+}
+
+/// The text of an item of game information. Only the notes have lines.
+pub(super) fn field_text(field: Field, raw: &str) -> String {
+    unescape(raw, if field == Field::Notes { '\n' } else { ' ' })
 }
 
 /// Resolves escapes. Each line break becomes `line_break`, and other white space a space.

@@ -1,9 +1,10 @@
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
-use go_doc::{GameTree, Mark, Node, NodeId, Point};
+use go_doc::{Field, GameTree, Mark, Node, NodeId, Point};
 
 use super::names::{FIELDS, MARKS, QUALITIES, SETUP, letter};
+use super::scattered::Scattered;
 use super::values::{push_point, push_raw, push_text};
 
 const LINE_WIDTH: usize = 72;
@@ -21,6 +22,7 @@ fn write_game(out: &mut String, tree: &GameTree) {
         Variation(NodeId),
         Close,
     }
+    let scattered = Scattered::of(tree);
     let mut pending = vec![Next::Variation(tree.root())];
     while let Some(next) = pending.pop() {
         let Next::Variation(first) = next else {
@@ -40,9 +42,9 @@ fn write_game(out: &mut String, tree: &GameTree) {
             }
             let mut writer = NodeWriter::new(out, tree.node(id));
             if id == tree.root() {
-                writer.root(tree);
+                writer.root(tree, &scattered.in_place);
             }
-            writer.finish();
+            writer.finish(|name| scattered.outdated.contains(&(id, name)));
             if tree.children(id).len() > 1 {
                 pending.extend(tree.children(id).iter().rev().map(|&child| Next::Variation(child)));
                 break;
@@ -65,7 +67,7 @@ impl<'a> NodeWriter<'a> {
         Self { out, node, joined: vec![] }
     }
 
-    fn root(&mut self, tree: &GameTree) {
+    fn root(&mut self, tree: &GameTree, left_out: &[Field]) {
         // A game that cannot be shown carries its own `GM` and `SZ` among its untyped properties.
         let is_typed = self.node.property("GM").or(self.node.property("SZ")).is_none();
         let size = match (tree.size().width(), tree.size().height()) {
@@ -79,7 +81,7 @@ impl<'a> NodeWriter<'a> {
         self.texts("FF", Some("4"));
         self.texts("CA", Some("UTF-8"));
         self.texts("SZ", is_typed.then_some(&size));
-        for (name, field) in FIELDS {
+        for (name, field) in FIELDS.into_iter().filter(|(_, field)| !left_out.contains(field)) {
             self.texts(
                 name,
                 tree.info().iter().find(|entry| entry.0 == field).map(|entry| entry.1),
@@ -87,7 +89,7 @@ impl<'a> NodeWriter<'a> {
         }
     }
 
-    fn finish(mut self) {
+    fn finish(mut self, is_outdated: impl Fn(&'a str) -> bool) {
         let node = self.node;
         if let Some(played) = node.played {
             self.property(letter(played.color), [played.point()], |out, point| {
@@ -110,7 +112,8 @@ impl<'a> NodeWriter<'a> {
             let name = property.name.as_str();
             let is_name = name.starts_with(|c: char| c.is_ascii_uppercase())
                 && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-            if is_name && !property.values.is_empty() && !self.joined.contains(&name) {
+            let is_left_out = self.joined.contains(&name) || is_outdated(name);
+            if is_name && !property.values.is_empty() && !is_left_out {
                 self.out.push_str(name);
                 self.values(&property.values, |out, raw| push_raw(out, raw));
             }
