@@ -17,7 +17,7 @@ pub(crate) fn first_day(date: &str) -> String {
     let (month, day) = match named.min() {
         _ if !packed.is_empty() => (packed[..2].parse().ok(), packed[2..].parse().ok()),
         Some((_, month)) => (Some(month), number(runs.iter().find(|run| run.len() <= 2))),
-        // Numbers before the year may be in either order.
+        None if place == 2 => month_and_day(number(runs.first()), number(runs.get(1)), date),
         None if place > 0 => (None, None),
         None => (number(runs.get(1)), number(runs.get(2))),
     };
@@ -25,6 +25,17 @@ pub(crate) fn first_day(date: &str) -> String {
         (Some(month @ 1..=12), Some(day @ 1..=31)) => format!("{year}-{month:02}-{day:02}"),
         (Some(month @ 1..=12), _) => format!("{year}-{month:02}"),
         _ => year.into(),
+    }
+}
+
+/// Two numbers before the year may be in either order, unless their sizes or full stops say which.
+fn month_and_day(first: Option<u8>, second: Option<u8>, date: &str) -> (Option<u8>, Option<u8>) {
+    if second > Some(12) {
+        (first, second)
+    } else if first > Some(12) || first == second || date.contains('.') {
+        (second, first)
+    } else {
+        (None, None)
     }
 }
 
@@ -40,6 +51,9 @@ mod tests {
             ("30 September, 1 October 1975", "1975-09-30"),
             ("May 1950", "1950-05"),
             ("3/4/2001", "2001"),
+            ("3/25/2001", "2001-03-25"),
+            ("25/3/2001", "2001-03-25"),
+            ("04.03.2001", "2001-03-04"),
             ("1999-00-00", "1999"),
             ("unknown", ""),
         ] {

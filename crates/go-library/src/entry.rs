@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use go_doc::{ByColor, Color, Field, GameTree, RowRules, Rules, Size};
+use go_doc::{ByColor, Color, Field, GameTree, Outcome, RowRules, Rules, Size};
 use rusqlite::{Transaction, params};
 use sha2::{Digest, Sha256};
 
@@ -38,7 +38,8 @@ impl Kind {
     }
 }
 
-pub(crate) struct Entry {
+/// A game's row in the list.
+pub(crate) struct Listing {
     identity: [u8; 16],
     /// Black, White, date and result.
     texts: [String; 4],
@@ -47,15 +48,34 @@ pub(crate) struct Entry {
     size: Size,
     handicap: u32,
     other_text: String,
+}
+
+pub(crate) struct Entry {
+    listing: Listing,
     packed: Vec<u8>,
     pub visits: Vec<Visit>,
+}
+
+/// One spelling for all the ways of writing a date, as far as it can be read.
+pub(crate) fn standard_date(date: &str) -> String {
+    let day = first_day(date);
+    let has_month = day.contains('-');
+    if has_month { day } else { date.into() }
+}
+
+/// One spelling for all the ways of wording a result.
+pub(crate) fn standard_result(result: &str) -> String {
+    Outcome::from_words(result).map_or_else(|| result.into(), |outcome| outcome.to_string())
 }
 
 /// What makes two records the same game: the board, the players, the date, the result and the
 /// main line. Records with no players are problems or studies, whose variations count too.
 fn identity(tree: &GameTree, texts: &[String; 4], kind: Kind) -> [u8; 16] {
+    let [black, white, date, result] = texts;
+    let (date, result) = (standard_date(date), standard_result(result));
     let mut bytes =
-        format!("{}\0{}\0{}\0", kind.name(), tree.size(), texts.join("\0")).into_bytes();
+        format!("{}\0{}\0{black}\0{white}\0{date}\0{result}\0", kind.name(), tree.size())
+            .into_bytes();
     let nodes: Vec<_> = if texts[..2].iter().all(String::is_empty) {
         tree.descendants(tree.root()).collect()
     } else {
@@ -77,7 +97,7 @@ fn identity(tree: &GameTree, texts: &[String; 4], kind: Kind) -> [u8; 16] {
     std::array::from_fn(|index| digest[index])
 }
 
-impl Entry {
+impl Listing {
     pub fn new(tree: &GameTree) -> Self {
         let (info, kind) = (tree.info(), Kind::of(tree.info().rules()));
         let text = |field| {
@@ -94,10 +114,6 @@ impl Entry {
         let searched =
             [Field::Date, Field::Result, Field::Event, Field::Title].map(text).join("\n");
         let day = first_day(&texts[2]);
-        let mut encoder = flate2::write::ZlibEncoder::new(vec![], flate2::Compression::default());
-        let packed = encoder
-            .write_all(go_record::to_sgf(&[tree]).as_bytes())
-            .and_then(|()| encoder.finish());
         Self {
             identity: identity(tree, &texts, kind),
             texts,
@@ -110,6 +126,46 @@ impl Entry {
                 tree.size()
             )),
             day,
+        }
+    }
+
+    /// Writes the row, in place of any that has its id.
+    pub fn write(
+        &self,
+        change: &Transaction,
+        id: Option<GameId>,
+        levels: Option<ByColor<u8>>,
+    ) -> Result<GameId, Error> {
+        let [black, white, date, result] = &self.texts;
+        let mut write =
+            change.prepare_cached("REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)")?;
+        Ok(write.insert(params![
+            id,
+            self.identity,
+            black,
+            white,
+            date,
+            self.day,
+            result,
+            self.kind.name(),
+            self.size.width(),
+            self.size.height(),
+            self.handicap,
+            fold(&format!("{black}\n{white}")),
+            self.other_text,
+            levels.map(|levels| levels.black),
+            levels.map(|levels| levels.white),
+        ])?)
+    }
+}
+
+impl Entry {
+    pub fn new(tree: &GameTree) -> Self {
+        let mut encoder = flate2::write::ZlibEncoder::new(vec![], flate2::Compression::default());
+        let sgf = go_record::to_sgf(&[tree]);
+        let packed = encoder.write_all(sgf.as_bytes()).and_then(|()| encoder.finish());
+        Self {
+            listing: Listing::new(tree),
             packed: packed.expect("writing to memory cannot fail"),
             visits: visits(tree),
         }
@@ -122,7 +178,7 @@ impl Entry {
     pub fn is_known(&self, change: &Transaction) -> Result<bool, Error> {
         Ok(change
             .prepare_cached("SELECT 1 FROM games WHERE identity = ?")?
-            .exists([self.identity])?)
+            .exists([self.listing.identity])?)
     }
 
     /// Stores all but the positions.
@@ -132,26 +188,7 @@ impl Entry {
         id: Option<GameId>,
         levels: Option<ByColor<u8>>,
     ) -> Result<GameId, Error> {
-        let [black, white, date, result] = &self.texts;
-        let id = change
-            .prepare_cached("INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)")?
-            .insert(params![
-                id,
-                self.identity,
-                black,
-                white,
-                date,
-                self.day,
-                result,
-                self.kind.name(),
-                self.size.width(),
-                self.size.height(),
-                self.handicap,
-                fold(&format!("{black}\n{white}")),
-                self.other_text,
-                levels.map(|levels| levels.black),
-                levels.map(|levels| levels.white),
-            ])?;
+        let id = self.listing.write(change, id, levels)?;
         change
             .prepare_cached("INSERT INTO records VALUES (?, ?)")?
             .execute(params![id, self.packed])?;

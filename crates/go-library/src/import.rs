@@ -1,12 +1,13 @@
-//! Files and folders into the library, a few hundred games to a transaction.
+//! Files, archives and folders into the library, a few hundred games to a transaction.
 
-use std::ffi::OsStr;
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use go_record::{Format, ReadError, Warning};
+use go_record::{Member, ReadError, Warning};
 
 use crate::entry::Entry;
+use crate::walk::{Found, walk};
 use crate::{Error, Library, index};
 
 const BATCH_GAMES: usize = 512;
@@ -19,6 +20,9 @@ pub enum Trouble {
     Unreadable(#[from] ReadError),
     #[error(transparent)]
     Folder(io::Error),
+    /// An archive of a kind that is not read, which was found in a folder and passed over.
+    #[error(transparent)]
+    OtherArchive(ReadError),
     /// What could be read of it was imported.
     #[error("{0}")]
     Partial(Warning),
@@ -27,48 +31,119 @@ pub enum Trouble {
 /// How far an import has come.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Import {
+    /// An archive is one file here.
     pub files: usize,
     pub total_files: usize,
     pub added: usize,
     /// Games that the library already had.
     pub known: usize,
+    /// Files that could not be read, those in archives too.
     pub failed_files: usize,
+    /// Files in folders and archives that are not records by their names.
+    pub passed_over: usize,
 }
 
-/// Calls `visit` with each record under the paths until it answers `false`. A folder is read as it
-/// is walked, so memory does not grow with it. Hidden entries and links to folders are left out.
-fn walk(paths: &[PathBuf], mut visit: impl FnMut(&Path, io::Result<()>) -> bool) {
-    let is_record = |path: &Path| {
-        let is_known = |own: &OsStr| Format::EXTENSIONS.iter().any(|e| own.eq_ignore_ascii_case(e));
-        // Reading a pipe or a device might never end.
-        path.extension().is_some_and(is_known) && !path.metadata().is_ok_and(|own| !own.is_file())
-    };
-    let mut folders: Vec<PathBuf> = vec![];
-    for path in paths {
-        if path.is_dir() {
-            folders.push(path.clone());
-        } else if !visit(path, Ok(())) {
-            return;
+struct Importer<'a> {
+    library: &'a mut Library,
+    progress: &'a mut dyn FnMut(&Import) -> bool,
+    trouble: &'a mut dyn FnMut(&Path, Trouble),
+    import: Import,
+    batch: Vec<Entry>,
+    batch_bytes: usize,
+}
+
+/// Breaks with `Ok` when the user stops the import.
+type Flow = ControlFlow<Result<(), Error>>;
+
+impl Importer<'_> {
+    fn report(&mut self) -> Flow {
+        if (self.progress)(&self.import) { Continue(()) } else { Break(Ok(())) }
+    }
+
+    fn fail(&mut self, path: &Path, trouble: Trouble) {
+        self.import.failed_files += 1;
+        (self.trouble)(path, trouble);
+    }
+
+    fn count(&mut self, found: &Found) -> Flow {
+        if !matches!(found, Found::PassedOver) {
+            self.import.total_files += 1;
         }
-        while let Some(folder) = folders.pop() {
-            let entries = match fs::read_dir(&folder) {
-                Ok(entries) => entries.flatten(),
-                Err(error) => match visit(&folder, Err(error)) {
-                    true => continue,
-                    false => return,
-                },
-            };
-            for entry in
-                entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-            {
-                let path = entry.path();
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    folders.push(path);
-                } else if is_record(&path) && !visit(&path, Ok(())) {
-                    return;
+        self.report()
+    }
+
+    fn take(&mut self, path: &Path, found: Found) -> Flow {
+        match found {
+            Found::PassedOver => {
+                self.import.passed_over += 1;
+                return Continue(());
+            }
+            Found::UnreadableFolder(error) => self.fail(path, Trouble::Folder(error)),
+            Found::Named => self.file(path, true)?,
+            Found::Listed => self.file(path, false)?,
+        }
+        self.import.files += 1;
+        self.report()
+    }
+
+    fn file(&mut self, path: &Path, is_named: bool) -> Flow {
+        let mut flow = Continue(());
+        let mut has_record = false;
+        let opened = go_record::open_each(path, |member| {
+            has_record |= member.record.is_some();
+            flow = self.member(path, member);
+            if flow.is_break() { Break(()) } else { Continue(()) }
+        });
+        match opened {
+            Err(other @ ReadError::OtherArchive(_)) if !is_named => {
+                self.import.passed_over += 1;
+                (self.trouble)(path, Trouble::OtherArchive(other));
+            }
+            Err(error) => self.fail(path, error.into()),
+            Ok(()) if is_named && !has_record && flow.is_continue() => {
+                self.fail(path, ReadError::NoGame.into());
+            }
+            Ok(()) => {}
+        }
+        flow
+    }
+
+    fn member(&mut self, file: &Path, member: Member) -> Flow {
+        // Only for messages. `join` would drop the archive's name before an absolute path.
+        let mut path = file.to_owned();
+        if !member.name.is_empty() {
+            path.as_mut_os_string().push(format!("/{}", member.name));
+        }
+        match member.record {
+            None => self.import.passed_over += 1,
+            Some(Err(error)) => self.fail(&path, error.into()),
+            Some(Ok(record)) => {
+                if let Some(warning) = record.warnings.into_iter().next() {
+                    (self.trouble)(&path, Trouble::Partial(warning));
+                }
+                for tree in &record.games {
+                    self.add(Entry::new(tree))?;
                 }
             }
         }
+        self.report()
+    }
+
+    fn add(&mut self, entry: Entry) -> Flow {
+        self.batch_bytes += entry.bytes();
+        self.batch.push(entry);
+        if self.batch.len() < BATCH_GAMES && self.batch_bytes < BATCH_BYTES {
+            return Continue(());
+        }
+        match self.store() {
+            Ok(()) => self.report(),
+            Err(error) => Break(Err(error)),
+        }
+    }
+
+    fn store(&mut self) -> Result<(), Error> {
+        self.batch_bytes = 0;
+        self.library.store(std::mem::take(&mut self.batch), &mut self.import)
     }
 }
 
@@ -81,48 +156,21 @@ impl Library {
         mut trouble: impl FnMut(&Path, Trouble),
     ) -> Result<Import, Error> {
         self.change()?.rollback()?;
-        let (mut import, mut goes_on) = (Import::default(), true);
-        walk(paths, |_, _| {
-            import.total_files += 1;
-            goes_on = progress(&import);
-            goes_on
-        });
-        let (mut batch, mut bytes, mut stored) = (vec![], 0, Ok(()));
-        walk(if goes_on { paths } else { &[] }, |path, listed| {
-            let record = listed.map_err(Trouble::Folder).and_then(|()| Ok(go_record::open(path)?));
-            import.files += 1;
-            let games = match record {
-                Ok(record) => {
-                    record
-                        .warnings
-                        .into_iter()
-                        .take(1)
-                        .for_each(|warning| trouble(path, Trouble::Partial(warning)));
-                    record.games
-                }
-                Err(cause) => {
-                    import.failed_files += 1;
-                    trouble(path, cause);
-                    vec![]
-                }
-            };
-            for tree in games {
-                let entry = Entry::new(&tree);
-                bytes += entry.bytes();
-                batch.push(entry);
-                if batch.len() >= BATCH_GAMES || bytes >= BATCH_BYTES {
-                    stored = self.store(std::mem::take(&mut batch), &mut import);
-                    bytes = 0;
-                    if stored.is_err() || !progress(&import) {
-                        return false;
-                    }
-                }
-            }
-            progress(&import)
-        });
-        stored?;
-        self.store(batch, &mut import)?;
-        Ok(import)
+        let mut importer = Importer {
+            library: self,
+            progress: &mut progress,
+            trouble: &mut trouble,
+            import: Import::default(),
+            batch: vec![],
+            batch_bytes: 0,
+        };
+        if walk(paths, |_, found| importer.count(&found)).is_continue()
+            && let Break(Err(error)) = walk(paths, |path, found| importer.take(path, found))
+        {
+            return Err(error);
+        }
+        importer.store()?;
+        Ok(importer.import)
     }
 
     fn store(&mut self, batch: Vec<Entry>, import: &mut Import) -> Result<(), Error> {

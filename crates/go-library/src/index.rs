@@ -4,7 +4,7 @@
 //! runs of 1,024 ids, and a run's positions are dealt into 256 slots of eight bytes each. An import
 //! writes only the newest run, and a search reads one slot of each run.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use go_doc::{Action, Color, Game, GameTree, Move, Outcome, Point, Position};
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
@@ -22,6 +22,7 @@ const MOST_POSITIONS: usize = 2000;
 const KEY: u64 = !0 << 23;
 const ID_SHIFT: u32 = 13;
 const MOVE_SHIFT: u32 = 3;
+const RESULT: u64 = 3;
 const PASS: u16 = 1022;
 const NO_MOVE: u16 = 1023;
 
@@ -56,18 +57,22 @@ pub struct Explored {
 impl Results {
     fn add(&mut self, bits: u64) {
         self.games += 1;
-        self.black_wins += u32::from(bits & 3 == 1);
-        self.white_wins += u32::from(bits & 3 == 2);
+        self.black_wins += u32::from(bits & RESULT == 1);
+        self.white_wins += u32::from(bits & RESULT == 2);
+    }
+}
+
+fn result_bits(outcome: Option<Outcome>) -> u64 {
+    match outcome {
+        Some(Outcome::Win(winner, _)) => winner as u64 + 1,
+        _ => 0,
     }
 }
 
 /// The positions of the main line, each once.
 pub(crate) fn visits(tree: &GameTree) -> Vec<Visit> {
     let (rules, mut seen, mut visits) = (tree.info().rules(), HashSet::new(), vec![]);
-    let result = match tree.info().outcome() {
-        Some(Outcome::Win(winner, _)) => winner as u64 + 1,
-        _ => 0,
-    };
+    let result = result_bits(tree.info().outcome());
     let mut visit = |hashes: &Hashes, next: Option<Move>| {
         let name =
             next.map_or(NO_MOVE, |next| next.point().map_or(PASS, |point| hashes.name(point)));
@@ -150,13 +155,36 @@ pub(crate) fn add<'a>(
     })
 }
 
-pub(crate) fn remove(change: &Transaction, id: GameId) -> Result<(), Error> {
-    for slot in (0..=u8::MAX).map(|slot| slot_of(id, slot)) {
-        let old = read_slot(change, slot)?;
-        let kept = unpack(&old).filter(|&bits| place_in_run(bits) != id % RUN);
-        let new: Vec<u8> = kept.flat_map(u64::to_le_bytes).collect();
-        if new.len() != old.len() {
-            write_slot(change, slot, &new)?;
+pub(crate) fn remove(change: &Transaction, ids: &[GameId]) -> Result<(), Error> {
+    rewrite(change, ids.iter().map(|&id| (id, ())).collect(), |_, ()| None)
+}
+
+pub(crate) fn set_outcomes(
+    change: &Transaction,
+    outcomes: BTreeMap<GameId, Option<Outcome>>,
+) -> Result<(), Error> {
+    rewrite(change, outcomes, |bits, &outcome| Some(bits & !RESULT | result_bits(outcome)))
+}
+
+/// Changes or drops each visit of some games. A run is read once, however many of them it holds.
+fn rewrite<T>(
+    change: &Transaction,
+    games: BTreeMap<GameId, T>,
+    rewritten: impl Fn(u64, &T) -> Option<u64>,
+) -> Result<(), Error> {
+    let runs: BTreeSet<i64> = games.keys().map(|id| id / RUN).collect();
+    for first in runs.into_iter().map(|run| run * RUN) {
+        for slot in (0..=u8::MAX).map(|slot| slot_of(first, slot)) {
+            let old = read_slot(change, slot)?;
+            let kept =
+                unpack(&old).filter_map(|bits| match games.get(&(first + place_in_run(bits))) {
+                    Some(game) => rewritten(bits, game),
+                    None => Some(bits),
+                });
+            let new: Vec<u8> = kept.flat_map(u64::to_le_bytes).collect();
+            if new != old {
+                write_slot(change, slot, &new)?;
+            }
         }
     }
     Ok(())

@@ -8,10 +8,13 @@ mod entry;
 mod import;
 mod index;
 mod orientation;
+mod relisting;
 mod schema;
 mod search;
 mod standings;
+mod walk;
 
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::Path;
 
@@ -115,6 +118,19 @@ impl Library {
         Ok(deleted)
     }
 
+    /// Deletes games for good, damaged ones too. If one of them is not there, none is deleted.
+    pub fn remove(&mut self, ids: &BTreeSet<GameId>) -> Result<(), Error> {
+        let change = self.change()?;
+        for &id in ids {
+            if change.execute("DELETE FROM games WHERE id = ?", [id])? == 0 {
+                return Err(Error::NoSuchGame(id));
+            }
+            change.execute("DELETE FROM records WHERE id = ?", [id])?;
+        }
+        index::remove(&change, &Vec::from_iter(ids.iter().copied()))?;
+        Ok(change.commit()?)
+    }
+
     pub fn restore(&mut self, deleted: &Deleted) -> Result<(), Error> {
         let (entry, change) = (Entry::new(&deleted.tree), self.change()?);
         // It may have been imported again meanwhile.
@@ -152,7 +168,7 @@ fn remove(change: &Transaction, id: GameId) -> Result<Option<Deleted>, Error> {
     let levels: (Option<u8>, Option<u8>) =
         change.query_row(delete, [id], |row| Ok((row.get(0)?, row.get(1)?)))?;
     change.execute("DELETE FROM records WHERE id = ?", params![id])?;
-    index::remove(change, id)?;
+    index::remove(change, &[id])?;
     Ok(Some(Deleted {
         id,
         tree,

@@ -3,17 +3,22 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
 
 use crate::Error;
+use crate::relisting::relist;
 
 /// "IgoL".
 const APPLICATION_ID: i64 = 0x4967_6F4C;
 /// How long to wait while another copy of Igo writes.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+type Migration = fn(&Transaction) -> Result<(), Error>;
+
 /// A library's version is how many of these it has had. Released ones never change.
-pub const MIGRATIONS: &[&str] = &["
+pub const MIGRATIONS: &[Migration] = &[|change| Ok(change.execute_batch(TABLES)?), relist];
+
+const TABLES: &str = "
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         identity BLOB NOT NULL,
@@ -38,7 +43,7 @@ pub const MIGRATIONS: &[&str] = &["
     CREATE INDEX games_played_here ON games (id) WHERE black_level IS NOT NULL;
     CREATE TABLE records (id INTEGER PRIMARY KEY, sgf BLOB NOT NULL);
     CREATE TABLE positions (slot INTEGER PRIMARY KEY, visits BLOB NOT NULL);
-"];
+";
 
 fn version(connection: &Connection) -> Result<usize, Error> {
     let select = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -61,7 +66,7 @@ pub fn check(connection: &Connection) -> Result<(), Error> {
 }
 
 /// Brings the file to the newest version, in one transaction.
-pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Error> {
+pub fn open(path: &Path, migrations: &[Migration]) -> Result<Connection, Error> {
     let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
     folder.map_err(|error| Error::Storage(error.to_string()))?;
     // SQLite takes a file of a single byte for an empty one, and would write over it.
@@ -71,12 +76,17 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Error> {
     // A relative path that starts with "file:" would be read as an address.
     let mut connection = Connection::open(Path::new(".").join(path))?;
     connection.busy_timeout(PATIENCE)?;
-    if version(&connection)? != migrations.len() {
+    let found = version(&connection)?;
+    // Version 1 has the tables of version 2, so a copy that cannot be changed can still be searched.
+    if found == 1 && connection.is_readonly(MAIN_DB)? {
+        return Ok(connection);
+    }
+    if found != migrations.len() {
         let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let found = version(&change)?;
         let pending = migrations.get(found..).ok_or(Error::Newer(found))?;
         check(&change)?;
-        pending.iter().try_for_each(|migration| change.execute_batch(migration))?;
+        pending.iter().try_for_each(|migration| migration(&change))?;
         change.pragma_update(None, "application_id", APPLICATION_ID)?;
         change.pragma_update(None, "user_version", migrations.len() as i64)?;
         change.commit()?;
@@ -97,9 +107,12 @@ mod tests {
             .execute("INSERT INTO records VALUES (7, x'01')", [])
             .unwrap();
         let before = std::fs::read(&path).unwrap();
-        let added = "ALTER TABLE records ADD COLUMN note TEXT DEFAULT 'none'";
+        let added: Migration = |change| {
+            Ok(change.execute_batch("ALTER TABLE records ADD COLUMN note TEXT DEFAULT 'none'")?)
+        };
+        let failing: Migration = |change| Ok(change.execute_batch("DROP TABLE missing")?);
 
-        assert!(open(&path, &[MIGRATIONS, &[added, "DROP TABLE missing"]].concat()).is_err());
+        assert!(open(&path, &[MIGRATIONS, &[added, failing]].concat()).is_err());
         assert_eq!(std::fs::read(&path).unwrap(), before);
 
         let newer = open(&path, &[MIGRATIONS, &[added]].concat()).unwrap();

@@ -61,7 +61,7 @@ impl Library {
                 _ => Contestant::Computer(level),
             };
             let sides = [who(black, black_level), who(white, white_level)];
-            let black_score = match Outcome::parse(&result) {
+            let black_score = match Outcome::from_words(&result) {
                 _ if sides[0] == sides[1] => continue,
                 Some(Outcome::Win(winner, _)) => f32::from(winner == Color::Black),
                 Some(Outcome::Draw) => 0.5,
