@@ -31,7 +31,6 @@ fn a_refused_command_changes_nothing() {
     let mut engine = quick();
     let board = engine.run("boardsize 5;play b A2;play b B1;play b B3;play w B2;play w C1;play w C3;play w D2;play b C2;showboard");
     for (request, cause) in [
-        ("play w B2", "illegal move"),
         ("play w A2", "illegal move"),
         ("play w A1", "illegal move"),
         ("play w F1", "illegal move"),

@@ -70,8 +70,7 @@ impl Pair {
         println!("{} of {} positions differ", self.differences.len(), self.compared);
         self.differences.iter().take(20).for_each(|difference| println!("{difference}"));
         assert!(self.compared >= at_least);
-        // A few ladders depend on the order in which KataGo's chains grew.
-        assert!(self.differences.len() * 1000 <= self.compared);
+        assert!(self.differences.is_empty());
     }
 }
 

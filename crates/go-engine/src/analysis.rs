@@ -8,6 +8,8 @@ pub struct Candidate {
     pub win_rate: f32,
     /// `None` from an engine that does not count points.
     pub lead: Option<f32>,
+    /// The standard deviation of the final score, where it is known.
+    pub deviation: Option<f32>,
     /// The probability that the network gave the move before any search.
     pub prior: f32,
     /// The expected moves, starting with this one.

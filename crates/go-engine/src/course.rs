@@ -1,11 +1,16 @@
 //! A position of a record, in the form that engines take: a start and legal moves from it.
 
-use go_doc::{Action, Color, GameTree, GoRules, Move, NodeId, Position, RuleSet, Rules};
+use go_doc::{Action, Color, Game, GameTree, GoRules, Move, NodeId, Position, Rules};
 use go_nn::{Line, Spot, Terms, TooLarge};
+
+/// A course has up to twice this many moves, so that a position costs the same however long its
+/// record is. Only a repetition from further back is missed, and real games are shorter.
+const KEPT_MOVES: usize = 500;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Course {
     /// The position after the last setup or illegal move, neither of which an engine can be sent.
+    /// In a very long record it is a later one.
     pub start: Position,
     pub moves: Vec<Move>,
     pub turn: Color,
@@ -23,57 +28,98 @@ pub fn implied_turn(tree: &GameTree, node: NodeId) -> Option<Color> {
     line.find_map(|id| tree.node(id).played).map(|next| next.color)
 }
 
-impl Course {
-    /// Under the record's own rules and komi.
-    pub fn at(tree: &GameTree, node: NodeId) -> Self {
-        let rules = match tree.info().rules() {
-            Rules::Go(rules) => rules,
-            _ => RuleSet::Japanese.rules(),
+/// Follows a line of a record node by node, and gives the course at each.
+pub struct Replay<'a> {
+    tree: &'a GameTree,
+    course: Course,
+    /// Every move as recorded, with the prisoners.
+    recorded: Game,
+    /// From the course's start, to see which moves an engine would refuse.
+    checked: Game,
+    /// The position after the course's first [`KEPT_MOVES`] moves.
+    halfway: Option<Position>,
+}
+
+impl<'a> Replay<'a> {
+    /// Before the root, under the record's own conditions.
+    pub fn new(tree: &'a GameTree) -> Self {
+        Self::under(tree.conditions().rules, tree)
+    }
+
+    fn under(rules: GoRules, tree: &'a GameTree) -> Self {
+        let (conditions, game) = (tree.conditions(), Game::new(tree.size(), Rules::Go(rules)));
+        let course = Course {
+            start: game.position().clone(),
+            moves: vec![],
+            turn: Color::Black,
+            rules,
+            komi: conditions.komi as f32,
+            compensation: rules.compensation.points(conditions.handicap).min(1000) as f32,
+            has_handicap: conditions.handicap >= 2,
         };
-        Self::under(rules, tree, node)
+        Self { tree, course, recorded: game.clone(), checked: game, halfway: None }
+    }
+
+    /// Goes on to the root, or to a child of the node entered last.
+    pub fn enter(&mut self, id: NodeId) {
+        let node = self.tree.node(id);
+        let is_handicap = self.recorded.position().move_number() == 0
+            && !node.setup.is_empty()
+            && self.tree.info().handicap() >= 2;
+        let turn = node.turn.or(is_handicap.then_some(Color::White));
+        self.recorded.set_up(node.setup.iter().map(|(&point, &stone)| (point, stone)), turn);
+        let mut restarts = !node.setup.is_empty() || id == self.tree.root();
+        if let Some(played) = node.played {
+            self.recorded.apply(played);
+            if played.color != self.checked.position().turn() {
+                self.checked.set_up([], Some(played.color));
+            }
+            restarts |= self.checked.play(played.action).is_err();
+            self.course.moves.push(played);
+        }
+        if restarts {
+            self.restart(self.recorded.position().clone(), self.course.moves.len());
+        } else if node.played.is_some() && self.course.moves.len().is_multiple_of(KEPT_MOVES) {
+            if let Some(halfway) = self.halfway.take() {
+                self.restart(halfway, KEPT_MOVES);
+            }
+            self.halfway = Some(self.recorded.position().clone());
+        }
+        self.course.turn = self.recorded.position().turn();
+    }
+
+    /// Makes `start`, the position after the course's first moves, its new start.
+    fn restart(&mut self, start: Position, first_moves: usize) {
+        self.course.moves.drain(..first_moves);
+        self.checked = Game::new(self.tree.size(), Rules::Go(self.course.rules));
+        let stones = start.grid().stones().map(|(point, color)| (point, Some(color)));
+        self.checked.set_up(stones, Some(start.turn()));
+        for &played in &self.course.moves {
+            self.checked.apply(played);
+        }
+        self.course.start = start;
+        self.halfway = None;
+    }
+
+    /// The course after the node entered last.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+}
+
+impl Course {
+    /// Under the record's own conditions.
+    pub fn at(tree: &GameTree, node: NodeId) -> Self {
+        Self::under(tree.conditions().rules, tree, node)
     }
 
     pub fn under(rules: GoRules, tree: &GameTree, node: NodeId) -> Self {
-        let mut path: Vec<NodeId> = tree.ancestors(node).collect();
-        path.reverse();
-        let is_setup = |&id: &NodeId| !tree.node(id).setup.is_empty();
-        let setup = path.iter().rposition(is_setup).unwrap_or(0);
-        let mut start = tree.game_at(path[setup]).position().clone();
-        let size = start.grid().size();
-        let mut game = go_doc::Game::new(size, Rules::Go(rules));
-        game.set_up(start.grid().stones().map(|(at, color)| (at, Some(color))), Some(start.turn()));
-        let (mut moves, mut restart) = (vec![], None);
-        for &id in &path[setup + 1..] {
-            let Some(played) = tree.node(id).played else {
-                game.set_up([], tree.node(id).turn);
-                continue;
-            };
-            if played.color != game.position().turn() {
-                game.set_up([], Some(played.color));
-            }
-            if game.play(played.action).is_ok() {
-                moves.push(played);
-            } else {
-                game.apply(played);
-                moves.clear();
-                restart = Some(id);
-            }
+        let path: Vec<NodeId> = tree.ancestors(node).collect();
+        let mut replay = Replay::under(rules, tree);
+        for &id in path.iter().rev() {
+            replay.enter(id);
         }
-        if let Some(id) = restart {
-            start = tree.game_at(id).position().clone();
-        }
-        let root = tree.game_at(path[path.iter().position(is_setup).unwrap_or(0)]);
-        let placed: Vec<_> = root.position().grid().stones().collect();
-        Self {
-            start,
-            moves,
-            turn: implied_turn(tree, node).unwrap_or(game.position().turn()),
-            rules,
-            komi: tree.info().komi().unwrap_or(0.0).clamp(-1000.0, 1000.0) as f32,
-            compensation: rules.compensation.points(tree.info().handicap()).min(1000) as f32,
-            has_handicap: tree.info().handicap() >= 2
-                || placed.len() >= 2 && placed.iter().all(|&(_, color)| color == Color::Black),
-        }
+        Self { turn: implied_turn(tree, node).unwrap_or(replay.course.turn), ..replay.course }
     }
 
     /// The course after one more move, which must be legal, by the side to move.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use go_doc::{Color, KoRule, Point, RuleSet};
 use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
 
-use crate::reading::proved_alive;
+use crate::reading::{BOARD_BUDGET, proved_alive};
 use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
 
 /// Evaluations are fewer with a network that costs more than this many operations in all.
@@ -50,11 +50,7 @@ pub fn estimate(
     let last = ownership_at_the_end(evaluator, line, affordable, allowance.deadline, stops)?;
     let certain = |color: Color| line.board().pass_alive(color, false);
     let mut dead = dead_stones(line.board(), &last, Color::Black);
-    let doomed = dead;
-    for color in Color::BOTH {
-        let chains = (doomed & line.board().stones(color)).parts().take_while(|_| !stops());
-        chains.for_each(|chain| dead -= proved_alive(line.board(), chain, color, doomed));
-    }
+    dead -= living_after_all(line.board(), dead, stops);
     for color in Color::BOTH {
         let (area, stones) = (certain(color), line.board().stones(color.opponent()));
         dead = (dead - area) | (area & stones);
@@ -68,6 +64,20 @@ pub fn estimate(
         dead: dead.iter().filter_map(Spot::point).collect(),
         seki: seki(line.board(), dead).iter().filter_map(Spot::point).collect(),
     })
+}
+
+/// Those of the stones thought dead that reading proves alive. An unsettled board has more fights
+/// than can be read, so the largest chains come first.
+fn living_after_all(board: &Board, doomed: Spots, stops: &dyn Fn() -> bool) -> Spots {
+    let chains_of = |color| (doomed & board.stones(color)).parts().map(move |chain| (chain, color));
+    let mut chains: Vec<(Spots, Color)> = Color::BOTH.into_iter().flat_map(chains_of).collect();
+    chains.sort_by_key(|(chain, _)| std::cmp::Reverse(chain.len()));
+    let mut living = Spots::NONE;
+    let mut budget = BOARD_BUDGET;
+    for (chain, color) in chains.into_iter().take_while(|_| !stops()) {
+        living |= proved_alive(board, chain, color, doomed, &mut budget);
+    }
+    living
 }
 
 fn seki(board: &Board, dead: Spots) -> Spots {

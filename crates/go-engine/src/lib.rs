@@ -16,7 +16,7 @@ mod settlement;
 use std::sync::{Arc, LazyLock};
 
 pub use analysis::{Analysis, Candidate};
-pub use course::{Course, implied_turn};
+pub use course::{Course, Replay, implied_turn};
 pub use estimate::{Allowance, Estimate, estimate};
 use go_nn::{Kernel, Network};
 pub use levels::TOP_LEVEL;

@@ -57,6 +57,16 @@ impl Player {
         limits: &Limits,
         mut progress: impl FnMut(Choice),
     ) -> Option<Choice> {
+        self.choose_aloud(line, limits, |analysis| progress(Choice::of(analysis)))
+    }
+
+    /// Like [`Player::choose`], with each analysis on the way. A level that does not search has none.
+    pub fn choose_aloud(
+        &mut self,
+        line: &Line,
+        limits: &Limits,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Option<Choice> {
         let evaluation = self.search.glance(line, &|| limits.is_stopped())?;
         let ending = Ending::new(line, &evaluation);
         let legal = limits.allowed.map_or(evaluation.legal, |allowed| allowed & evaluation.legal);
@@ -86,8 +96,8 @@ impl Player {
                     examined: ending.is_near.then_some(Spot::PASS),
                     ..*limits
                 };
-                let analysis =
-                    self.search.run(line, &limits, |found| progress(Choice::of(&found)))?;
+                let analysis = self.search.run(line, &limits, |found| progress(&found))?;
+                progress(&analysis);
                 conclude(line, &analysis, &ending)
             }
         };

@@ -9,22 +9,33 @@ use go_nn::{Board, Spot, Spots};
 /// The most empty points in one eye space, and in a whole fight.
 const MOST_IN_SPACE: usize = 7;
 const MOST_IN_FIGHT: usize = 10;
-/// The positions that may be read for one chain.
-const BUDGET: u32 = 100_000;
+/// The positions that may be read for one chain, and for a whole board.
+const CHAIN_BUDGET: u32 = 100_000;
+pub(crate) const BOARD_BUDGET: u32 = 300_000;
 /// Enough to fill and refill a large eye until it is gone.
 const MOST_MOVES: u8 = 40;
 
 /// The stones that live if a chain, moving first, cannot be captured, or only at the cost of the
 /// chain that captures it. The attacker gets every outside liberty for nothing, and wins every ko.
-/// `doomed` are the stones thought dead.
-pub(crate) fn proved_alive(board: &Board, chain: Spots, owner: Color, doomed: Spots) -> Spots {
+/// `doomed` are the stones thought dead. The positions read are taken from `budget`.
+pub(crate) fn proved_alive(
+    board: &Board,
+    chain: Spots,
+    owner: Color,
+    doomed: Spots,
+    budget: &mut u32,
+) -> Spots {
     let Some((mut fight, start)) = Fight::around(board, chain, owner, doomed) else {
         return Spots::NONE;
     };
     let captors = board.stones(owner.opponent()).parts();
     let inside = captors.filter(|captor| captor.meets(fight.arena & chain.around()));
     fight.captor = inside.max_by_key(|captor| captor.len()).and_then(Spots::first);
-    if fight.is_lost(&start, false, MOST_MOVES, &mut { BUDGET }) != Some(false) {
+    let mut share = CHAIN_BUDGET.min(*budget);
+    *budget -= share;
+    let is_lost = fight.is_lost(&start, false, MOST_MOVES, &mut share);
+    *budget += share;
+    if is_lost != Some(false) {
         return Spots::NONE;
     }
     // Stones of the same fight that one move would join to living ones are of the same group.
@@ -152,7 +163,7 @@ mod tests {
         let (line, owner) =
             (Line::new(&grid, Color::Black, terms).unwrap(), grid.get(point).unwrap());
         let chain = Spots::from(Spot::from(point)).flood(line.board().stones(owner));
-        proved_alive(line.board(), chain, owner, chain).meets(chain)
+        proved_alive(line.board(), chain, owner, chain, &mut { BOARD_BUDGET }).meets(chain)
     }
 
     #[test]

@@ -33,6 +33,8 @@ pub struct Limits<'a> {
     pub examined: Option<Spot>,
     /// How many of the likeliest moves get a small share, so that they have figures to show.
     pub breadth: usize,
+    /// An analysis is filled up to this many candidates with likely moves that have no visits.
+    pub least_candidates: usize,
     pub report_every: Duration,
 }
 
@@ -47,6 +49,7 @@ impl<'a> Limits<'a> {
             allowed: None,
             examined: None,
             breadth: 0,
+            least_candidates: 1,
             report_every,
         }
     }
@@ -172,14 +175,14 @@ impl Search {
             let mut due = Instant::now() + limits.report_every.min(FIRST_REPORT);
             run.work(first, || {
                 if Instant::now() >= due {
-                    let analysis = run.lock().analysis(root, &leaf);
+                    let analysis = run.lock().analysis(root, &leaf, limits.least_candidates);
                     progress(analysis);
                     due = Instant::now() + limits.report_every;
                 }
             });
         });
         let findings = run.findings.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let analysis = findings.analysis(root, &leaf);
+        let analysis = findings.analysis(root, &leaf, limits.least_candidates);
         self.last = Some((root.clone(), limits.allowed, findings));
         Some(analysis)
     }
@@ -299,17 +302,24 @@ impl Run<'_> {
 }
 
 impl Findings {
-    fn analysis(&self, root: &Line, leaf: &Leaf) -> Analysis {
+    fn analysis(&self, root: &Line, leaf: &Leaf, least_candidates: usize) -> Analysis {
         let (value, (sums, count)) = (self.tree.value(), &self.ownership);
         let (win_rate, lead) = (((1.0 + value.result) / 2.0).clamp(0.0, 1.0), Some(value.lead));
         let mut candidates = self.tree.candidates();
-        if let (true, Some(&(spot, prior))) = (candidates.is_empty(), leaf.moves.first()) {
+        for &(spot, prior) in &leaf.moves {
             let action = spot.into();
+            if candidates.len() >= least_candidates {
+                break;
+            }
+            if candidates.iter().any(|tried| tried.action == action) {
+                continue;
+            }
             candidates.push(Candidate {
                 action,
                 visits: 0,
                 win_rate,
                 lead,
+                deviation: Some(value.deviation),
                 prior,
                 line: vec![action],
             });

@@ -144,3 +144,24 @@ fn a_setup_position_has_the_turn_of_the_move_that_follows() {
     let tree = tree("(;SZ[9]AB[cc][gg];W[ee])");
     assert_eq!(Course::at(&tree, tree.root()).turn, Color::White);
 }
+
+#[test]
+fn the_course_of_a_long_record_is_short_and_leads_to_its_position() {
+    let mut random = fastrand::Rng::with_seed(12);
+    let mut document = go_doc::Document::from(go_doc::GameTree::new(go_doc::Size::NINE));
+    while document.depth() < 2600 {
+        let point = go_doc::Point::new(random.u8(..9), random.u8(..9));
+        let action =
+            if random.u8(..200) == 0 { go_doc::Action::Pass } else { go_doc::Action::Place(point) };
+        _ = document.play(action);
+    }
+    for depth in [0, 499, 500, 999, 1000, 1001, 1499, 1500, 2600] {
+        document.seek(depth);
+        let course = go_engine::Course::at(document.tree(), document.cursor());
+        assert!((depth.min(500)..1000).contains(&course.moves.len()), "{depth}");
+        let (line, position) = (course.line().unwrap(), document.position());
+        let expected = go_nn::Line::from_position(position, line.terms()).unwrap();
+        assert_eq!((line.board(), line.turn()), (expected.board(), expected.turn()), "{depth}");
+        assert_eq!(line.area_komi(), expected.area_komi(), "the prisoners at {depth}");
+    }
+}

@@ -30,6 +30,11 @@ pub enum LoadError {
     TooLarge(String),
     #[error("Igo cannot run networks with {0}")]
     Unsupported(String),
+    #[error(
+        "this is a transformer network, like KataGo's newest, which Igo cannot run; take a \
+         convolutional one, such as b10c128, b18c384nbt or b28c512nbt"
+    )]
+    Transformer,
 }
 
 pub(crate) fn read(mut source: impl Read + Seek) -> Result<Model, LoadError> {

@@ -33,7 +33,8 @@ fn each_fault_is_named() {
         (changed("random\n15", "random\n18"), "model version 18"),
         (changed("150\n0", "150\n1"), "a player's rank"),
         (changed("trunk\n3", "trunk\n99999"), "too large: trunk has 99999 blocks"),
-        (changed("gpool_block", "transformer_ffn_block"), "a transformer_ffn_block"),
+        (changed("gpool_block", "transformer_ffn_block"), "a transformer network"),
+        (changed("gpool_block", "sparse_block"), "a sparse_block"),
         (changed("ACTIVATION_MISH", "ACTIVATION_SILU"), "the activation ACTIVATION_SILU"),
         (
             changed("matrix\n19", "matrix\n18"),

@@ -9,7 +9,7 @@ use go_engine::{Analysis, Course, Limits, Options, Search};
 
 use crate::gtp::client::Session;
 use crate::stop::{StopOnDrop, until_dropped};
-use crate::{Brain, Cause, Failure, RowThought};
+use crate::{Brain, Cause, Failure, RowThought, Startup};
 
 const ROW_CANDIDATES: u32 = 4;
 
@@ -36,7 +36,7 @@ pub struct Analyser(Kind);
 #[derive(Clone)]
 enum Kind {
     BuiltIn(Source, Arc<Mutex<Option<Search>>>),
-    Outside(String, Arc<tokio::sync::Mutex<Option<Session>>>),
+    Outside(String, Startup, Arc<tokio::sync::Mutex<Option<Session>>>),
 }
 
 #[derive(Clone)]
@@ -80,7 +80,11 @@ pub struct Crew {
 impl Analyser {
     /// A GTP engine with `kata-analyze` or `lz-analyze`. It starts when it is first asked.
     pub fn outside(command: String) -> Self {
-        Self(Kind::Outside(command, Arc::default()))
+        Self::outside_watched(command, Startup::default())
+    }
+
+    pub fn outside_watched(command: String, startup: Startup) -> Self {
+        Self(Kind::Outside(command, startup, Arc::default()))
     }
 
     /// Reads the network or starts the engine.
@@ -102,9 +106,9 @@ impl Analyser {
                     lanes: (0..options.threads.max(1)).map(lane).collect(),
                 })
             }
-            Kind::Outside(command, kept) => {
+            Kind::Outside(command, startup, kept) => {
                 let mut kept = kept.lock().await;
-                let session = Session::kept_or_started(kept.take(), &command).await?;
+                let session = Session::kept_or_started(kept.take(), &command, &startup).await?;
                 let name = kept.insert(session).identity().name.clone();
                 Ok(Crew { name, is_built_in: false, relative_cost: None, lanes: vec![self] })
             }
@@ -133,7 +137,7 @@ impl Analyser {
                 });
                 Ok(analysis.await.ok_or(Cause::CannotAnalyse)?)
             }
-            Kind::Outside(command, kept) => {
+            Kind::Outside(command, startup, kept) => {
                 let guard = StopOnDrop::default();
                 let stop = guard.0.clone();
                 // A task of its own, because the engine must be told to stop, not be killed.
@@ -142,7 +146,8 @@ impl Analyser {
                     if stop.load(std::sync::atomic::Ordering::Relaxed) {
                         return Ok(None);
                     }
-                    let mut session = Session::kept_or_started(kept.take(), &command).await?;
+                    let mut session =
+                        Session::kept_or_started(kept.take(), &command, &startup).await?;
                     let analysis = session.analyse(&course, effort, &stop, progress).await?;
                     *kept = Some(session);
                     Ok::<_, Failure>(analysis)

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use go_doc::{Color, Property};
 use serde::{Deserialize, Serialize};
 
 /// All times are in seconds.
@@ -134,6 +135,16 @@ impl Clock {
 
     pub fn overtime(self) -> Option<u32> {
         self.overtime
+    }
+
+    /// As SGF records it on a side's move: the seconds left and, in overtime, the periods or moves.
+    pub fn properties(self, side: Color) -> Vec<Property> {
+        let (time, overtime) = if side == Color::Black { ("BL", "OB") } else { ("WL", "OW") };
+        let property =
+            |name: &str, value: String| Property { name: name.into(), values: vec![value] };
+        let mut properties = vec![property(time, ((self.left / 100) as f64 / 10.0).to_string())];
+        properties.extend(self.overtime.map(|count| property(overtime, count.to_string())));
+        properties
     }
 
     pub fn control(self) -> TimeControl {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use go_doc::{ByColor, Color, Document, Game, Illegal, Margin, NodeId, Outcome, Revision};
+use go_doc::{Action, ByColor, Color, Document, Game, Illegal, Margin, NodeId, Outcome, Revision};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::moves_for_empty_points;
@@ -68,6 +68,8 @@ pub struct Match {
     pub is_paused: bool,
     /// Set while the window does something else with the game, such as counting.
     pub is_held: bool,
+    /// Set while an outside engine starts, which is not on its clock.
+    pub is_starting: bool,
 }
 
 fn new_ticket() -> Ticket {
@@ -111,6 +113,7 @@ impl Match {
             thoughts: HashMap::new(),
             is_paused: false,
             is_held: false,
+            is_starting: false,
         }
     }
 
@@ -182,7 +185,8 @@ impl Match {
             && self.head.can_finish
             && self.is_under_way()
             && !self.is_paused
-            && !self.is_held;
+            && !self.is_held
+            && !self.is_starting;
         self.elapsed = (self.spent(now), is_running.then_some(now));
     }
 
@@ -233,6 +237,22 @@ impl Match {
         let mut clocks = self.clocks.get(&self.head.place()).copied().or(fresh)?;
         clocks[self.turn()] = clocks[self.turn()].after(self.spent(now));
         Some(clocks)
+    }
+
+    /// Plays at the cursor. A move that goes on from the head records the time that its side has left.
+    pub fn play(
+        &self,
+        action: Action,
+        document: &mut Document,
+        now: Instant,
+    ) -> Result<(), Illegal> {
+        let is_timed =
+            self.head.can_finish && (document.selected(), document.cursor()) == self.head.place();
+        let time_left = match self.clocks(now) {
+            Some(clocks) if is_timed => clocks[self.turn()].pressed().properties(self.turn()),
+            _ => vec![],
+        };
+        document.play_with(action, time_left)
     }
 
     /// Records a loss on time, if there is one.
@@ -286,7 +306,7 @@ impl Match {
             self.follow(document, now);
             return Ok(());
         }
-        let played = document.play(answer.action);
+        let played = self.play(answer.action, document, now);
         self.thoughts.extend(
             answer
                 .thought

@@ -1,9 +1,10 @@
 //! The Gomocup (Piskvork) protocol: Igo as an engine, and Igo as an engine's manager.
 
 pub(crate) mod client;
+mod input;
 mod server;
 
-use go_doc::{Point, RowRules};
+use go_doc::{Action, Point, RowRules};
 
 pub use server::serve;
 
@@ -34,7 +35,10 @@ fn numbers(text: &str) -> Option<Vec<i64>> {
     text.split(',').map(|number| number.trim().parse().ok()).collect()
 }
 
-/// The point with these coordinates, if any board could have it.
-fn point_at(x: i64, y: i64) -> Option<Point> {
-    Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
+/// The move with these coordinates, if any board could have it. Renju's pass is `-1,-1`.
+fn action_at(x: i64, y: i64) -> Option<Action> {
+    if (x, y) == (-1, -1) {
+        return Some(Action::Pass);
+    }
+    Some(Action::Place(Point::new(x.try_into().ok()?, y.try_into().ok()?)))
 }

@@ -10,6 +10,7 @@ mod server;
 use go_doc::{Action, Color, Size};
 
 pub use client::{Identity, identify};
+pub use rules::parse as parse_rules;
 pub use server::{Settings, serve};
 
 /// A point of the board, or `pass`.

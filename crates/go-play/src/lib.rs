@@ -13,6 +13,7 @@ pub mod gomocup;
 pub mod gtp;
 mod player;
 mod process;
+mod startup;
 mod stop;
 
 pub use advice::Challenge;
@@ -20,7 +21,9 @@ pub use analyser::{Analyser, Crew, Effort, analyse_row_game};
 pub use brain::{Brain, Fitness};
 pub use clock::{Clock, TimeControl};
 pub use contest::{Match, SavedMatch, Terms, Ticket};
-pub use go_engine::{Analysis, Candidate, Choice, Course, Estimate, TOP_LEVEL};
+pub use go_engine::{Analysis, Candidate, Choice, Course, Estimate, Replay, TOP_LEVEL};
 pub use go_nn::LoadError;
 pub use player::{Answer, Cause, Failure, Player, Question, Seat, Thought, can_play, top_level};
+pub use process::wait_for_engines;
 pub use row_engine::{Options, Thought as RowThought, Verdict};
+pub use startup::Startup;

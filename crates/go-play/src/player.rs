@@ -8,9 +8,8 @@ use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point, Rules, Size}
 use go_engine::{Choice, Course};
 use serde::{Deserialize, Serialize};
 
-use crate::process::Process;
 use crate::stop::until_dropped;
-use crate::{Brain, gomocup, gtp};
+use crate::{Brain, Startup, gomocup, gtp};
 
 /// Who plays a side.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +33,8 @@ pub struct Question {
     pub time: Duration,
     /// The network for the top level of Go.
     pub brain: Brain,
+    /// Shows the start of an outside engine.
+    pub startup: Startup,
     tree: Arc<GameTree>,
     node: NodeId,
 }
@@ -52,7 +53,8 @@ impl Question {
         let age =
             |point| latest_first.iter().position(|&played| played == point).unwrap_or(usize::MAX);
         stones.sort_by_cached_key(|&(point, _)| std::cmp::Reverse(age(point)));
-        Self { game, stones, time, brain: Brain::built_in(), tree: tree.clone(), node }
+        let (brain, startup) = (Brain::built_in(), Startup::default());
+        Self { game, stones, time, brain, startup, tree: tree.clone(), node }
     }
 
     pub(crate) fn course(&self) -> Course {
@@ -87,6 +89,8 @@ pub enum Cause {
     NotStarted(String),
     #[error("did not answer in time")]
     Hung,
+    #[error("was cancelled")]
+    Cancelled,
     #[error("stopped")]
     Died,
     #[error("wrote without end")]
@@ -153,6 +157,32 @@ enum Session {
     Gtp(Box<gtp::client::Session>),
 }
 
+impl Session {
+    /// The idle engine if it can take the question, or else a new one.
+    async fn ready_for(
+        question: &Question,
+        idle: Option<Self>,
+        command: &str,
+    ) -> Result<Self, Failure> {
+        let is_go = question.game.rules().is_counted();
+        match idle {
+            Some(Session::Gtp(session)) if is_go => return Ok(Session::Gtp(session)),
+            Some(Session::Gomocup(mut session)) if !is_go => {
+                let is_ready = session.prepare(question).await;
+                if is_ready {
+                    return Ok(Session::Gomocup(session));
+                }
+            }
+            _ => {}
+        }
+        Ok(if is_go {
+            Session::Gtp(Box::new(gtp::client::Session::start(command, &question.startup).await?))
+        } else {
+            Session::Gomocup(Box::new(gomocup::client::Session::start(command, question).await?))
+        })
+    }
+}
+
 impl Player {
     /// `None` for a person.
     pub fn new(seat: &Seat) -> Option<Self> {
@@ -186,25 +216,9 @@ impl Player {
             Kind::Outside(command, kept) => {
                 // The session is taken out, so that it is dropped with the future or on a failure.
                 let idle = kept.lock().unwrap_or_else(PoisonError::into_inner).take();
-                let mut session = match (idle, question.game.rules().is_counted()) {
-                    (Some(Session::Gtp(session)), true) => Session::Gtp(session),
-                    (Some(Session::Gomocup(session)), false) if session.is_for(&question.game) => {
-                        Session::Gomocup(session)
-                    }
-                    (_, true) => {
-                        Session::Gtp(Box::new(gtp::client::Session::start(&command).await?))
-                    }
-                    (_, false) => {
-                        let process = Process::spawn(&command)?;
-                        Session::Gomocup(Box::new(
-                            gomocup::client::Session::start(process, &question.game).await?,
-                        ))
-                    }
-                };
+                let mut session = Session::ready_for(&question, idle, &command).await?;
                 let answer = match &mut session {
-                    Session::Gomocup(session) => {
-                        Action::Place(session.ask(&question).await?).into()
-                    }
+                    Session::Gomocup(session) => session.ask(&question).await?.into(),
                     Session::Gtp(session) => session.ask(&question).await?,
                 };
                 *kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(session);

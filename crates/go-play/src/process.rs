@@ -1,16 +1,20 @@
 //! An outside engine as a child process that talks in lines. It ends when this value is dropped.
 
+mod command_line;
+mod ending;
+
 use std::collections::VecDeque;
-use std::path::Path;
 use std::process::Stdio;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
-use crate::{Cause, Failure};
+use crate::{Cause, Failure, Startup};
+use ending::Running;
+pub use ending::wait_for_engines;
 
 /// A longer line is read in pieces. One report of KataGo's analysis can pass 100 kB.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -18,21 +22,35 @@ const LONGEST_LINE: u64 = 1 << 20;
 const FLOOD: usize = 4 << 20;
 const LAST_LINES: usize = 3;
 
-type LastWords = Arc<Mutex<VecDeque<String>>>;
+/// What the engine has written lately, on either stream.
+#[derive(Default)]
+struct Heard {
+    last_words: Mutex<VecDeque<String>>,
+    latest: watch::Sender<String>,
+}
+
+/// How long an answer may take.
+#[derive(Clone, Copy)]
+pub(crate) enum Patience<'a> {
+    AtMost(Duration),
+    /// For as long as the engine writes something within each such time.
+    WhileStarting(&'a Startup, Duration),
+}
 
 pub(crate) struct Process {
-    child: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
+    /// `None` only while it is being dropped.
+    running: Option<Running>,
+    /// The protocol's command to leave.
+    farewell: &'static str,
     errors: JoinHandle<()>,
-    last_words: LastWords,
+    heard: Arc<Heard>,
     received: usize,
 }
 
 /// The next line, trimmed, and its length as it came; `None` at the end.
 async fn read_line(
     reader: &mut BufReader<impl AsyncRead + Unpin>,
-    last_words: &LastWords,
+    heard: &Heard,
 ) -> Option<(String, usize)> {
     let mut bytes = vec![];
     let length = reader
@@ -43,35 +61,22 @@ async fn read_line(
         .filter(|&length| length > 0)?;
     let line = String::from_utf8_lossy(&bytes).trim().to_owned();
     // An empty GTP answer says nothing.
-    let mut words = last_words.lock().unwrap_or_else(PoisonError::into_inner);
-    words.extend(
-        Some(line.chars().take(160).filter(|c| !c.is_control()).collect())
-            .filter(|_| !line.trim_start_matches('=').bytes().all(|byte| byte.is_ascii_digit())),
-    );
-    if words.len() > LAST_LINES {
-        words.pop_front();
+    if !line.trim_start_matches('=').bytes().all(|byte| byte.is_ascii_digit()) {
+        let shown: String = line.chars().take(160).filter(|c| !c.is_control()).collect();
+        heard.latest.send_replace(shown.clone());
+        let mut words = heard.last_words.lock().unwrap_or_else(PoisonError::into_inner);
+        words.push_back(shown);
+        if words.len() > LAST_LINES {
+            words.pop_front();
+        }
     }
     Some((line, length))
 }
 
-/// A path with spaces needs no quotes, and on Windows a backslash is no escape.
-fn words_of(command: &str) -> Option<Vec<String>> {
-    let command = command.trim();
-    if Path::new(command).is_file() {
-        return Some(vec![command.into()]);
-    }
-    shlex::split(&if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() })
-}
-
 impl Process {
-    pub fn spawn(command: &str) -> Result<Self, Cause> {
-        let words = words_of(command)
-            .ok_or_else(|| Cause::NotStarted("a quotation mark is not closed".into()))?;
-        let (program, arguments) =
-            words.split_first().ok_or_else(|| Cause::NotStarted("no program is named".into()))?;
-        let mut command = Command::new(program);
+    pub fn spawn(command: &str, farewell: &'static str) -> Result<Self, Cause> {
+        let mut command = command_line::parse(command)?;
         command
-            .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -82,22 +87,24 @@ impl Process {
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((input, output), errors) = pipes.ok_or(Cause::Died)?;
 
-        let last_words = LastWords::default();
-        let heard = last_words.clone();
+        let heard = Arc::<Heard>::default();
+        let listener = heard.clone();
         let errors = tokio::spawn(async move {
             let mut errors = BufReader::new(errors);
-            while read_line(&mut errors, &heard).await.is_some() {
+            while read_line(&mut errors, &listener).await.is_some() {
                 tokio::task::yield_now().await;
             }
         });
-        Ok(Self { child, input, output: BufReader::new(output), errors, last_words, received: 0 })
+        let running = Some(Running { child, input, output: BufReader::new(output) });
+        Ok(Self { running, farewell, errors, heard, received: 0 })
     }
 
     pub async fn send(&mut self, lines: &str) {
         self.received = 0;
+        let Some(Running { input, .. }) = &mut self.running else { return };
         // An engine that has gone is found out by reading, which also gathers its last words.
-        _ = self.input.write_all(lines.as_bytes()).await;
-        _ = self.input.flush().await;
+        _ = input.write_all(lines.as_bytes()).await;
+        _ = input.flush().await;
     }
 
     /// Says that what has been received was asked for, and is no flood.
@@ -106,32 +113,46 @@ impl Process {
     }
 
     pub async fn receive(&mut self) -> Result<String, Cause> {
-        let (line, length) =
-            read_line(&mut self.output, &self.last_words).await.ok_or(Cause::Died)?;
+        let output = &mut self.running.as_mut().ok_or(Cause::Died)?.output;
+        let (line, length) = read_line(output, &self.heard).await.ok_or(Cause::Died)?;
         // Short lines cost more to handle than their bytes.
         self.received += length.max(32);
         if self.received > FLOOD { Err(Cause::Flooded) } else { Ok(line) }
+    }
+
+    /// Each line that the engine writes from now on, for [`Patience::wait`].
+    pub fn lines(&self) -> watch::Receiver<String> {
+        self.heard.latest.subscribe()
     }
 
     pub async fn failure(&mut self, cause: Cause) -> Failure {
         if cause == Cause::Died {
             _ = tokio::time::timeout(Duration::from_millis(200), &mut self.errors).await;
         }
-        let words = self.last_words.lock().unwrap_or_else(PoisonError::into_inner);
+        let words = self.heard.last_words.lock().unwrap_or_else(PoisonError::into_inner);
         Failure { cause, last_words: words.iter().cloned().collect::<Vec<_>>().join("\n") }
+    }
+}
+
+impl Patience<'_> {
+    pub async fn wait<T>(
+        self,
+        answer: impl Future<Output = Result<T, Cause>>,
+        lines: watch::Receiver<String>,
+    ) -> Result<T, Cause> {
+        match self {
+            Patience::AtMost(time) => {
+                tokio::time::timeout(time, answer).await.unwrap_or(Err(Cause::Hung))
+            }
+            Patience::WhileStarting(startup, silence) => startup.wait(answer, lines, silence).await,
+        }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.errors.abort();
-        // The whole group, because the command may be a script that started the real engine.
-        #[cfg(unix)]
-        if let Some(group) =
-            self.child.id().and_then(|id| rustix::process::Pid::from_raw(id as i32))
-        {
-            _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
+        if let Some(running) = self.running.take() {
+            ending::end(running, self.farewell);
         }
-        _ = self.child.start_kill();
     }
 }

@@ -37,7 +37,7 @@ fn forbidden_points_are_listed_for_black_alone() {
 #[test]
 fn each_bad_request_gets_one_answer() {
     let answers = talk(
-        "TURN 1,1;START 4;START 15;TURN 15,0;TURN x;TAKEBACK 1,1;BOARD;1,1,1;1,1,2;oops;DONE;SWAP2BOARD;BEGIN",
+        "TURN 1,1;START 4;START 15;TURN 15,0;TURN x;TAKEBACK 1,1;BOARD;1,1,1;1,1,2;oops;DONE;SWAP2BOARD;DONE;BEGIN",
     );
     let kinds: Vec<&str> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
     assert_eq!(
@@ -90,4 +90,47 @@ fn any_input_is_survived() {
 #[test]
 fn a_board_without_its_end_does_not_silence_the_engine() {
     assert_eq!(talk("START 15;BOARD;7,7,2;START 15;BEGIN"), ["OK", "OK", "7,7"]);
+}
+
+#[test]
+fn a_pass_is_taken_in_renju_alone() {
+    let four = "BOARD;1,1,1;-1,-1,2;2,1,1;-1,-1,2;3,1,1;0,1,2;4,1,1;-1,-1,2;DONE";
+    assert_eq!(talk(&format!("START 15;INFO rule 4;{four}"))[1], "5,1");
+    assert_eq!(
+        talk("START 15;INFO rule 4;TURN -1,-1;TAKEBACK 7,7;TAKEBACK -1,-1"),
+        ["OK", "7,7", "OK", "OK"]
+    );
+    assert!(talk("START 15;TURN -1,-1")[1].starts_with("ERROR"));
+}
+
+#[test]
+fn the_continuous_game_and_swap2_are_each_refused_once() {
+    let refused = "ERROR the continuous game is not supported";
+    assert_eq!(talk("START 15;INFO rule 3;BEGIN;INFO rule 1;BEGIN"), ["OK", refused, "7,7"]);
+    assert_eq!(talk("START 15;BOARD;1,1,3;DONE;INFO rule 2;START 15"), ["OK", refused, refused]);
+    assert_eq!(
+        talk("START 15;SWAP2BOARD;7,7;8,7;9,9;DONE;YXSTOP;INFO thread_num 2;BEGIN"),
+        ["OK", "UNKNOWN command", "7,7"]
+    );
+}
+
+/// The engine is given an hour, so these would not end if it did not listen.
+#[test]
+fn the_manager_is_heard_while_the_engine_thinks() {
+    use std::io::{BufReader, Write};
+    let request = "START 15\nINFO timeout_turn 3600000\nBOARD\n7,7,2\n8,8,1\n9,7,2\nDONE\n";
+    for (together, later, replies) in [("", "YXSTOP\n", 2), ("", "END\n", 1), ("END\n", "", 2)] {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        let engine = std::thread::spawn(move || {
+            let (mut output, options) = (vec![], Options { threads: 1, ..Options::default() });
+            go_play::gomocup::serve(BufReader::new(reader), &mut output, options, false).unwrap();
+            String::from_utf8(output).unwrap()
+        });
+        writer.write_all([request, together].concat().as_bytes()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        _ = writer.write_all(later.as_bytes());
+        drop(writer);
+        let output = engine.join().unwrap();
+        assert!(output.lines().count() == replies && !output.contains("ERROR"), "{later}{output}");
+    }
 }

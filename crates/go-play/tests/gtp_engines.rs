@@ -31,7 +31,8 @@ fn script(cases: &str) -> Script {
 impl Script {
     fn requests(&self) -> String {
         let log = std::fs::read_to_string(&self.log).unwrap();
-        log.lines().skip(3).filter(|line| !line.starts_with("time_")).collect::<Vec<_>>().join(";")
+        let is_routine = |line: &&str| line.is_empty() || line.starts_with("time_");
+        log.lines().skip(3).filter(|line| !is_routine(line)).collect::<Vec<_>>().join(";")
     }
 
     fn player(&self) -> Player {
@@ -117,4 +118,17 @@ fn an_engine_with_only_lz_analyze_gives_win_rates_alone() {
     assert_eq!(found.candidates[0].line, [Action::Place(Point::new(4, 4)), Action::Pass]);
     assert!(engine.requests().ends_with("lz-analyze B 2;protocol_version"));
     assert_eq!(analyse(&script("")).unwrap_err().cause, Cause::CannotAnalyse);
+}
+
+#[test]
+fn an_engine_is_asked_to_quit() {
+    let engine = script("genmove*) say A1;;");
+    let folder = engine.log.parent().unwrap();
+    let listening =
+        format!("sh -c \"tee '{}' | {}\"", folder.join("heard").display(), engine.command);
+    let player = Player::new(&Seat::Engine { command: listening }).unwrap();
+    runtime().block_on(ask(&player, "(;SZ[9])")).unwrap();
+    drop(player);
+    go_play::wait_for_engines();
+    assert!(std::fs::read_to_string(folder.join("heard")).unwrap().ends_with("genmove B\nquit\n"));
 }

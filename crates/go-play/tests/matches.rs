@@ -211,3 +211,30 @@ fn no_clock_runs_in_a_variation_of_a_finished_game() {
     contest.follow(&document, now);
     assert!(contest.ticket().is_some() && !contest.is_clock_running());
 }
+
+#[test]
+fn a_clocked_move_records_the_time_left_in_the_same_edit() {
+    let start = Instant::now();
+    let control = TimeControl::ByoYomi { main: 10, period: 30, periods: 3 };
+    let (mut document, mut contest) = opened(Some(control), start);
+    let later = start + Duration::from_secs(45);
+    contest.answer(contest.ticket().unwrap(), REPLY, &mut document, later).unwrap();
+    contest.play(place(1, 1), &mut document, later + Duration::from_millis(2550)).unwrap();
+    let sgf = go_record::to_sgf(document.games());
+    assert!(sgf.contains("WL[30]OW[2];B[bb]BL[7.4])"), "{sgf}");
+    document.undo();
+    assert!(go_record::to_sgf(document.games()).ends_with("OW[2])\n"));
+}
+
+#[test]
+fn an_engines_start_is_not_on_its_clock() {
+    let start = Instant::now();
+    let (document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    contest.is_starting = true;
+    contest.follow(&document, start);
+    assert!(contest.ticket().is_some());
+    let later = start + Duration::from_secs(300);
+    contest.is_starting = false;
+    contest.follow(&document, later);
+    assert_eq!(contest.clocks(later + Duration::from_secs(5)).unwrap().white.left().as_secs(), 55);
+}

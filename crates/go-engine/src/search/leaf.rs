@@ -17,13 +17,15 @@ pub(super) struct Value {
     /// From -1, a certain loss, to 1.
     pub result: f32,
     pub lead: f32,
+    /// The standard deviation of the final score.
+    pub deviation: f32,
 }
 
 impl std::ops::Neg for Value {
     type Output = Value;
 
     fn neg(self) -> Value {
-        Value { result: -self.result, lead: -self.lead }
+        Value { result: -self.result, lead: -self.lead, ..self }
     }
 }
 
@@ -47,8 +49,10 @@ impl Leaf {
         }
         moves.extend(pass);
         moves.sort_unstable_by(likelier);
+        let deviation = (evaluation.score_squared - evaluation.score.powi(2)).max(0.0).sqrt();
+        let result = evaluation.win - evaluation.loss;
         Self {
-            value: Value { result: evaluation.win - evaluation.loss, lead: evaluation.lead },
+            value: Value { result, lead: evaluation.lead, deviation },
             moves: moves.into(),
             ownership: evaluation.ownership.map(|owner| (owner * 127.0) as i8),
             legal: evaluation.legal,
@@ -69,7 +73,7 @@ impl Leaf {
         // would accept: the side to move has the better of that count and of playing on.
         if is_strict || lead > leaf.value.lead {
             let result = if lead == 0.0 { 0.0 } else { lead.signum() };
-            leaf.value = Value { result, lead };
+            leaf.value = Value { result, lead, deviation: 0.0 };
         }
         leaf
     }

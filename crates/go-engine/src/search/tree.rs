@@ -240,11 +240,13 @@ impl Tree {
             let weight = count * (1.0 + surprise / (1.0 + surprise.abs())).max(1e-3);
             sum.result -= weight * child.mean.result;
             sum.lead -= weight * child.mean.lead;
+            sum.deviation += weight * child.mean.deviation;
             total += weight;
         }
         let (scale, all) = (visits as f32 / total.max(1e-6), visits as f32 + 1.0);
         let result = (own.result + scale * sum.result) / all;
-        let mean = Value { result, lead: (own.lead + scale * sum.lead) / all };
+        let deviation = (own.deviation + scale * sum.deviation) / all;
+        let mean = Value { result, lead: (own.lead + scale * sum.lead) / all, deviation };
         let node = &mut self.nodes[index];
         (node.visits, node.mean, node.utility) = (visits + 1, mean, utility.of(mean));
     }
@@ -285,6 +287,7 @@ impl Tree {
             visits: child.visits,
             win_rate: ((1.0 - child.mean.result) / 2.0).clamp(0.0, 1.0),
             lead: Some(-child.mean.lead),
+            deviation: Some(child.mean.deviation),
             prior: edge.prior,
             line: std::iter::successors(Some(*edge), favourite)
                 .take(LONGEST_LINE)

@@ -57,7 +57,11 @@ impl<R: BufRead> Parser<'_, R> {
         // The other widths are repeated by the layers themselves.
         (0..4).try_for_each(|_| self.tokens.number::<i32>().map(drop))?;
         if self.version >= 15 {
-            self.zeros(6, "a newer kind of normalisation")?;
+            // Only transformers have another normalisation at the end of the trunk.
+            if self.tokens.number::<i32>()? != 0 {
+                return Err(LoadError::Transformer);
+            }
+            self.zeros(5, "options newer than Igo")?;
         }
         Ok(Model {
             name,
@@ -90,6 +94,7 @@ impl<R: BufRead> Parser<'_, R> {
             "ordinary_block" => (false, false),
             "gpool_block" => (true, false),
             "nested_bottleneck_block" => (false, true),
+            kind if kind.starts_with("transformer") => return Err(LoadError::Transformer),
             kind if kind.ends_with("_block") => return unsupported(format!("a {kind}")),
             _ => return Err(self.tokens.corrupt("no block follows it")),
         };

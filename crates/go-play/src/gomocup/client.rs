@@ -1,76 +1,145 @@
-//! Asks an outside engine for moves. Each request sends the whole board.
+//! Asks an outside engine for moves. Engines built on Piskvork's skeleton do not clear their board
+//! on `BOARD`, so it is sent only to one whose board is empty.
 
 use std::time::Duration;
 
-use go_doc::{Action, Game, Illegal, Point, Size};
+use go_doc::{Action, Color, Illegal, Point, Rules, Size};
 
-use super::{mask_of, numbers, point_at};
-use crate::process::Process;
+use super::{action_at, mask_of, numbers};
+use crate::process::{Patience, Process};
 use crate::{Cause, Failure, Question};
 
-/// Some engines load large files before their first word.
-const START_TIME: Duration = Duration::from_secs(15);
+/// How long an engine may be silent while it starts. Some load large files first.
+const START_SILENCE: Duration = Duration::from_secs(15);
 /// How late an answer may be, beyond twice the time given.
 const GRACE: Duration = Duration::from_secs(2);
 
 pub(crate) struct Session {
     process: Process,
     size: Size,
+    /// `None` while the engine's board is empty.
+    game: Option<Known>,
+}
+
+/// The game as the engine has it, after its own last move.
+struct Known {
+    rules: Rules,
+    side: Color,
+    stones: Vec<(Point, Color)>,
+}
+
+impl Known {
+    /// The opponent's move, if that is all that has happened since.
+    fn reply(&self, question: &Question) -> Option<Point> {
+        let (&(point, color), earlier) = question.stones.split_last()?;
+        let goes_on = earlier == self.stones
+            && color == self.side.opponent()
+            && question.game.position().turn() == self.side
+            && question.game.rules() == self.rules;
+        goes_on.then_some(point)
+    }
+}
+
+/// An answer to a request for a move.
+struct Reply {
+    x: i64,
+    y: i64,
+    /// The engine has not made the move, and waits for `PLAY`.
+    is_suggestion: bool,
+}
+
+fn as_reply(line: &str) -> Option<Reply> {
+    let suggested = line.strip_prefix("SUGGEST");
+    let [x, y] = numbers(suggested.unwrap_or(line))?.try_into().ok()?;
+    Some(Reply { x, y, is_suggestion: suggested.is_some() })
+}
+
+fn as_ok(line: &str) -> Option<()> {
+    line.eq_ignore_ascii_case("OK").then_some(())
 }
 
 impl Session {
-    pub async fn start(process: Process, game: &Game) -> Result<Self, Failure> {
-        let mut session = Self { process, size: game.position().grid().size() };
-        let request = match (session.size.width(), session.size.height()) {
+    pub async fn start(command: &str, question: &Question) -> Result<Self, Failure> {
+        let size = question.game.position().grid().size();
+        let mut session = Self { process: Process::spawn(command, "END\n")?, size, game: None };
+        let request = match (size.width(), size.height()) {
             (width, height) if width == height => format!("START {width}\n"),
             (width, height) => format!("RECTSTART {width},{height}\n"),
         };
-        session
-            .exchange(&request, START_TIME, |line| line.eq_ignore_ascii_case("OK").then_some(()))
-            .await?;
+        let patience = Patience::WhileStarting(&question.startup, START_SILENCE);
+        session.exchange(&request, patience, as_ok).await?;
         Ok(session)
     }
 
-    pub fn is_for(&self, game: &Game) -> bool {
-        self.size == game.position().grid().size()
+    /// Restarts the engine unless the question goes on from its last move. `false` if it takes a
+    /// new process, since `RESTART` is optional.
+    pub async fn prepare(&mut self, question: &Question) -> bool {
+        if self.size != question.game.position().grid().size() {
+            return false;
+        }
+        if self.game.as_ref().is_none_or(|known| known.reply(question).is_some()) {
+            return true;
+        }
+        self.game = None;
+        let patience = Patience::WhileStarting(&question.startup, GRACE);
+        self.exchange("RESTART\n", patience, as_ok).await.is_ok()
     }
 
-    pub async fn ask(&mut self, question: &Question) -> Result<Point, Failure> {
+    /// For a new session, or one that has been prepared for the question.
+    pub async fn ask(&mut self, question: &Question) -> Result<Action, Failure> {
         let Question { game, stones, time, .. } = question;
-        let rule = game.rules().row().map_or(0, mask_of);
-        let mut request = format!(
-            "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO time_left {}\nBOARD\n",
-            time.as_millis(),
-            i32::MAX
-        );
+        let patience = Patience::AtMost(*time * 2 + GRACE);
+        let mut reply = self.exchange(&self.request(question), patience, as_reply).await?;
+        if reply.is_suggestion {
+            let request = format!("PLAY {},{}\n", reply.x, reply.y);
+            let as_move = |line: &str| as_reply(line).filter(|reply| !reply.is_suggestion);
+            reply = self.exchange(&request, patience, as_move).await?;
+        }
+        let action = action_at(reply.x, reply.y).ok_or(Illegal::OffBoard);
+        let action = match action.and_then(|action| game.check(action).map(|()| action)) {
+            Ok(action) => action,
+            Err(why) => return Err(self.process.failure(Cause::IllegalMove(why)).await),
+        };
+        let side = game.position().turn();
+        let mut stones = stones.clone();
+        if let Action::Place(point) = action {
+            stones.push((point, side));
+        }
+        self.game = Some(Known { rules: game.rules(), side, stones });
+        Ok(action)
+    }
+
+    fn request(&self, question: &Question) -> String {
+        let Question { game, stones, time, .. } = question;
+        let mut request = String::new();
+        if self.game.is_none() {
+            let rule = game.rules().row().map_or(0, mask_of);
+            request += &format!("INFO rule {rule}\nINFO timeout_match 0\n");
+        }
+        request +=
+            &format!("INFO timeout_turn {}\nINFO time_left {}\n", time.as_millis(), i32::MAX);
+        if let Some(point) = self.game.as_ref().and_then(|known| known.reply(question)) {
+            return request + &format!("TURN {},{}\n", point.x, point.y);
+        }
+        if stones.is_empty() {
+            return request + "BEGIN\n";
+        }
+        request += "BOARD\n";
         for &(point, color) in stones {
-            request += &format!(
-                "{},{},{}\n",
-                point.x,
-                point.y,
-                if color == game.position().turn() { 1 } else { 2 }
-            );
+            let owner = if color == game.position().turn() { 1 } else { 2 };
+            request += &format!("{},{},{owner}\n", point.x, point.y);
         }
-        let as_move =
-            |line: &str| <[i64; 2]>::try_from(numbers(line.trim_start_matches("SUGGEST"))?).ok();
-        let [x, y] = self.exchange(&(request + "DONE\n"), *time * 2 + GRACE, as_move).await?;
-        let point = point_at(x, y);
-        match point
-            .ok_or(Illegal::OffBoard)
-            .and_then(|point| game.check(Action::Place(point)).map(|()| point))
-        {
-            Ok(point) => Ok(point),
-            Err(why) => Err(self.process.failure(Cause::IllegalMove(why)).await),
-        }
+        request + "DONE\n"
     }
 
     /// Sends a request, and reads past any chatter to the line that answers it.
     async fn exchange<T>(
         &mut self,
         request: &str,
-        time: Duration,
+        patience: Patience<'_>,
         answer: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Failure> {
+        let lines = self.process.lines();
         let talk = async {
             self.process.send(request).await;
             loop {
@@ -83,7 +152,7 @@ impl Session {
                 }
             }
         };
-        match tokio::time::timeout(time, talk).await.unwrap_or(Err(Cause::Hung)) {
+        match patience.wait(talk, lines).await {
             Ok(answer) => Ok(answer),
             Err(cause) => Err(self.process.failure(cause).await),
         }

@@ -1,34 +1,59 @@
 //! `igo gomocup`. A command that cannot be carried out gets `ERROR` and changes nothing.
 
-use std::io::{self, BufRead, Read, Write};
-use std::sync::atomic::AtomicBool;
+use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use go_doc::{Color, Game, Illegal, Point, RowRules, Size};
+use go_doc::{Action, Color, Game, Illegal, Point, RowRules, Size};
 use row_engine::{Engine, Limits, Options};
 
-use super::{numbers, point_at, rules_of};
+use super::input::Input;
+use super::{action_at, numbers, rules_of};
 
-const LONGEST_LINE: u64 = 4096;
 /// What the program takes besides its transposition table, with room to spare.
 const OWN_BYTES: usize = 20 << 20;
 const USUAL_TURN: i64 = 2000;
 
 type Reply = Result<Option<String>, String>;
 
-/// A `BOARD` or `YXBOARD` that has not had its `DONE` yet.
+/// The bit of `INFO rule` for a game that goes on after a five.
+const CONTINUOUS: i64 = 2;
+const NOT_CONTINUOUS: &str = "the continuous game is not supported";
+const MOST_THREADS: usize = 256;
+
+#[derive(Clone, Copy)]
+struct Move {
+    action: Action,
+    is_own: bool,
+}
+
+impl Move {
+    fn point(&self) -> Option<Point> {
+        if let Action::Place(point) = self.action { Some(point) } else { None }
+    }
+}
+
+/// A request that has not had its `DONE` yet.
 struct Listing {
-    stones: Result<Vec<(Point, bool)>, String>,
-    wants_move: bool,
+    moves: Result<Vec<Move>, String>,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Move,
+    SetUp,
+    Swap2,
 }
 
 struct Server {
+    input: Input,
     options: Options,
     engine: Option<Engine>,
     rules: RowRules,
+    is_continuous: bool,
     size: Option<Size>,
-    /// In the order given, each with whether it is the engine's.
-    stones: Vec<(Point, bool)>,
+    /// In the order given.
+    moves: Vec<Move>,
     listing: Option<Listing>,
     turn_milliseconds: i64,
     match_milliseconds: i64,
@@ -37,41 +62,34 @@ struct Server {
 
 /// Answers commands until `END` or the end of the input.
 pub fn serve(
-    mut input: impl BufRead,
+    input: impl BufRead + Send,
     mut output: impl Write,
     options: Options,
     is_tic_tac_toe: bool,
 ) -> io::Result<()> {
-    let mut server = Server {
-        options,
-        engine: None,
-        rules: if is_tic_tac_toe { RowRules::TicTacToe } else { RowRules::Freestyle },
-        size: None,
-        stones: vec![],
-        listing: None,
-        turn_milliseconds: USUAL_TURN,
-        match_milliseconds: -1,
-        milliseconds_left: None,
-    };
-    loop {
-        let mut bytes = vec![];
-        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
-        if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
+    std::thread::scope(|scope| {
+        let mut server = Server {
+            input: Input::new(scope, input),
+            options,
+            engine: None,
+            rules: if is_tic_tac_toe { RowRules::TicTacToe } else { RowRules::Freestyle },
+            is_continuous: false,
+            size: None,
+            moves: vec![],
+            listing: None,
+            turn_milliseconds: USUAL_TURN,
+            match_milliseconds: -1,
+            milliseconds_left: None,
+        };
+        while let Some(line) = server.input.next() {
+            let reply = server.answer(&line).unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
+            if let Some(reply) = reply {
+                writeln!(output, "{reply}")?;
+                output.flush()?;
+            }
         }
-        let line = String::from_utf8_lossy(&bytes)
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-            .to_ascii_uppercase();
-        if length == 0 || line == "END" {
-            return Ok(());
-        }
-        if let Some(reply) =
-            server.answer(&line).unwrap_or_else(|cause| Some(format!("ERROR {cause}")))
-        {
-            writeln!(output, "{reply}")?;
-            output.flush()?;
-        }
-    }
+        Ok(())
+    })
 }
 
 fn ok() -> Reply {
@@ -90,6 +108,7 @@ impl Server {
             "TAKEBACK",
             "BOARD",
             "YXBOARD",
+            "SWAP2BOARD",
             "ABOUT",
         ]
         .contains(&command)
@@ -98,7 +117,8 @@ impl Server {
             self.listing = None;
         }
         match command {
-            "" => Ok(None),
+            // A stop has done its work by the time that it is read here.
+            "" | "YXSTOP" => Ok(None),
             "INFO" => {
                 self.inform(rest.trim());
                 Ok(None)
@@ -107,33 +127,25 @@ impl Server {
             "START" | "RECTSTART" => self.start(rest),
             "RESTART" => {
                 self.size()?;
-                self.stones.clear();
+                self.moves.clear();
                 ok()
             }
-            "BEGIN" if self.stones.is_empty() => self.think(vec![]),
+            "BEGIN" if self.moves.is_empty() => self.think(vec![]),
             "BEGIN" => Err("the board is not empty".into()),
             "TURN" => {
-                let point =
-                    self.vacant(&self.stones, numbers(rest).as_deref().unwrap_or_default())?;
-                self.think([self.stones.as_slice(), &[(point, false)]].concat())
+                let action =
+                    self.open_move(&self.moves, numbers(rest).as_deref().unwrap_or_default())?;
+                self.think([self.moves.as_slice(), &[Move { action, is_own: false }]].concat())
             }
             "TAKEBACK" => {
-                let point = self.vacant(&[], numbers(rest).as_deref().unwrap_or_default())?;
-                self.stones.remove(
-                    self.stones
-                        .iter()
-                        .position(|stone| stone.0 == point)
-                        .ok_or("there is no stone there")?,
-                );
+                let action = self.open_move(&[], numbers(rest).as_deref().unwrap_or_default())?;
+                let place = self.moves.iter().rposition(|played| played.action == action);
+                self.moves.remove(place.ok_or("there is no stone there")?);
                 ok()
             }
-            "BOARD" | "YXBOARD" => {
-                self.listing = Some(Listing {
-                    stones: self.size().map(|_| vec![]),
-                    wants_move: command == "BOARD",
-                });
-                Ok(None)
-            }
+            "BOARD" => self.begin_listing(Purpose::Move),
+            "YXBOARD" => self.begin_listing(Purpose::SetUp),
+            "SWAP2BOARD" => self.begin_listing(Purpose::Swap2),
             "YXSHOWFORBID" => self.forbidden_points(),
             "ABOUT" => Ok(Some(format!(
                 "name=\"Igo\", version=\"{}\", author=\"The Igo contributors\", country=\"International\"",
@@ -156,7 +168,14 @@ impl Server {
             "TIME_LEFT" => self.milliseconds_left = Some(value),
             "RULE" if self.rules != RowRules::TicTacToe => {
                 self.rules = rules_of(value);
+                self.is_continuous = value & CONTINUOUS != 0;
                 Engine::prepare(self.rules);
+            }
+            "THREAD_NUM" if value > 0 => {
+                let threads = usize::try_from(value).unwrap_or(usize::MAX).min(MOST_THREADS);
+                if std::mem::replace(&mut self.options.threads, threads) != threads {
+                    self.engine = None;
+                }
             }
             "MAX_MEMORY" => {
                 let allowed =
@@ -172,6 +191,9 @@ impl Server {
     }
 
     fn start(&mut self, sides: &str) -> Reply {
+        if self.is_continuous {
+            return Err(NOT_CONTINUOUS.into());
+        }
         let size = match numbers(sides).as_deref() {
             Some(&[side]) => Size::new(side as usize, side as usize).ok(),
             Some(&[width, height]) => Size::new(width as usize, height as usize).ok(),
@@ -185,7 +207,8 @@ impl Server {
                 .filter(|size| size.width().min(size.height()) >= 5)
                 .ok_or("the size must be 5 to 25"),
         };
-        (self.size, self.stones) = (Some(size?), vec![]);
+        self.size = Some(size?);
+        self.moves.clear();
         Engine::prepare(self.rules);
         ok()
     }
@@ -194,52 +217,59 @@ impl Server {
         self.size.ok_or_else(|| "START has not been sent".into())
     }
 
-    fn vacant(&self, stones: &[(Point, bool)], coordinates: &[i64]) -> Result<Point, String> {
+    /// The move with these coordinates, if it is still open after `moves`.
+    fn open_move(&self, moves: &[Move], coordinates: &[i64]) -> Result<Action, String> {
         let size = self.size()?;
         let &[x, y] = coordinates else { return Err("expected x,y".into()) };
-        let point = point_at(x, y);
-        let point = point
-            .filter(|&point| size.contains(point))
-            .ok_or_else(|| Illegal::OffBoard.to_string())?;
-        if stones.iter().any(|stone| stone.0 == point) {
-            Err(Illegal::Occupied.to_string())
-        } else {
-            Ok(point)
+        match action_at(x, y) {
+            Some(Action::Pass) if self.rules == RowRules::Renju => Ok(Action::Pass),
+            Some(action) if moves.iter().any(|played| played.action == action) => {
+                Err(Illegal::Occupied.to_string())
+            }
+            Some(action @ Action::Place(point)) if size.contains(point) => Ok(action),
+            _ => Err(Illegal::OffBoard.to_string()),
         }
+    }
+
+    fn begin_listing(&mut self, purpose: Purpose) -> Reply {
+        self.listing = Some(Listing { moves: self.size().map(|_| vec![]), purpose });
+        Ok(None)
     }
 
     /// A bad line is reported once, at `DONE`, so that the request gets one answer.
     fn list(&mut self, line: &str) -> Reply {
-        let Some(Listing { stones, wants_move }) = self.listing.take() else { return Ok(None) };
+        let Some(Listing { moves, purpose }) = self.listing.take() else { return Ok(None) };
         if line != "DONE" {
-            let stones = stones.and_then(|mut stones| match numbers(line).as_deref() {
-                Some(&[x, y, who @ 1..=3]) => {
-                    stones.push((self.vacant(&stones, &[x, y])?, who == 1));
-                    Ok(stones)
+            let moves = moves.and_then(|mut moves| match numbers(line).as_deref() {
+                Some(&[x, y, who @ (1 | 2)]) => {
+                    moves.push(Move { action: self.open_move(&moves, &[x, y])?, is_own: who == 1 });
+                    Ok(moves)
                 }
+                Some(&[_, _, 3]) => Err(NOT_CONTINUOUS.into()),
                 _ => Err("expected x,y,who".into()),
             });
-            self.listing = Some(Listing { stones, wants_move });
+            self.listing = Some(Listing { moves, purpose });
             return Ok(None);
         }
-        if wants_move {
-            return self.think(stones?);
+        match purpose {
+            Purpose::Move => self.think(moves?),
+            Purpose::SetUp => {
+                self.moves = moves?;
+                Ok(None)
+            }
+            Purpose::Swap2 => Ok(Some("UNKNOWN command".into())),
         }
-        self.stones = stones?;
-        Ok(None)
     }
 
-    /// The position with the engine to move. The first stone is Black's.
-    fn game(&self, stones: &[(Point, bool)]) -> Result<Game, String> {
-        let own =
-            if stones.first().is_none_or(|first| first.1) { Color::Black } else { Color::White };
+    /// The position with the engine to move. The first move is Black's.
+    fn game(&self, moves: &[Move]) -> Result<Game, String> {
+        let has_begun = moves.first().is_none_or(|first| first.is_own);
+        let own = if has_begun { Color::Black } else { Color::White };
+        let stone = |played: &Move| {
+            Some((played.point()?, Some(if played.is_own { own } else { own.opponent() })))
+        };
         let mut game = Game::new(self.size()?, self.rules.into());
-        game.set_up(
-            stones
-                .iter()
-                .map(|&(point, is_own)| (point, Some(if is_own { own } else { own.opponent() }))),
-            Some(own),
-        );
+        game.set_up(moves.iter().filter_map(stone), Some(own));
         Ok(game)
     }
 
@@ -257,18 +287,22 @@ impl Server {
         Duration::from_millis((allowed * 94 / 100).saturating_sub(12))
     }
 
-    fn think(&mut self, mut stones: Vec<(Point, bool)>) -> Reply {
+    fn think(&mut self, mut moves: Vec<Move>) -> Reply {
+        if self.is_continuous {
+            return Err(NOT_CONTINUOUS.into());
+        }
         let started = Instant::now();
-        let limits = Limits { deadline: started + self.time(), stop: &AtomicBool::new(false) };
-        let (game, recent) =
-            (self.game(&stones)?, stones.iter().map(|stone| stone.0).collect::<Vec<_>>());
+        let deadline = started + self.time();
+        let game = self.game(&moves)?;
+        let recent: Vec<Point> = moves.iter().filter_map(Move::point).collect();
         let engine = self.engine.get_or_insert_with(|| Engine::new(self.options));
-        let point = engine
-            .choose(&game, &recent, limits, |_| ())
-            .ok_or("there is no point left to play")?
-            .point;
-        stones.push((point, true));
-        self.stones = stones;
+        let thought = self.input.while_listening(|stop| {
+            engine.choose(&game, &recent, Limits { deadline, stop }, |_| ())
+        });
+        let Some(thought) = thought else { return Ok(None) };
+        let point = thought.ok_or("there is no point left to play")?.point;
+        moves.push(Move { action: Action::Place(point), is_own: true });
+        self.moves = moves;
         // A manager need not say how much time is left before every move.
         let left = self.time_left();
         self.milliseconds_left =
@@ -277,8 +311,8 @@ impl Server {
     }
 
     fn forbidden_points(&self) -> Reply {
-        let mut game = self.game(&self.stones)?;
-        game.set_up([], Some(Color::BOTH[self.stones.len() % 2]));
+        let mut game = self.game(&self.moves)?;
+        game.set_up([], Some(Color::BOTH[self.moves.len() % 2]));
         let points = game.forbidden_points().map(|point| format!("{:02}{:02}", point.x, point.y));
         Ok(Some(format!("FORBID {}.", points.collect::<String>())))
     }

@@ -3,41 +3,32 @@
 use std::path::Path;
 
 use go_doc::{
-    Action, Color, Count, Field, GameInfo, GameTree, GoRules, Move, Node, NodeId, Outcome, Point,
-    RuleSet, Scoring, Size,
+    Action, Assumption, Color, Count, Field, Game, GameTree, GoRules, Move, Node, NodeId, Outcome,
+    Point, RuleSet, Size,
 };
 use go_engine::Course;
-use go_nn::Line;
+use go_nn::{Line, Spot};
 
-use super::rules;
-
-#[derive(Clone)]
 pub struct Board {
-    tree: GameTree,
-    node: NodeId,
+    size: Size,
+    /// The start, and each move and setup since.
+    nodes: Vec<Node>,
+    /// As stated. Without one, an opening run of Black's moves is a handicap.
+    handicap: u32,
+    /// The stones after the last node, once they have been worked out.
+    stones: Option<go_nn::Board>,
+    pub komi: f64,
     pub rules: GoRules,
 }
 
-impl Default for Board {
-    fn default() -> Self {
-        let tree = GameTree::new(Size::NINETEEN);
-        let mut board = Self { node: tree.root(), tree, rules: rules::chinese() };
-        board.set_komi(7.5);
-        board
-    }
-}
-
 impl Board {
+    pub fn new(rules: GoRules) -> Self {
+        let nodes = vec![Node::default()];
+        Self { size: Size::NINETEEN, nodes, handicap: 0, stones: None, komi: 7.5, rules }
+    }
+
     pub fn size(&self) -> Size {
-        self.tree.size()
-    }
-
-    pub fn komi(&self) -> f64 {
-        self.tree.info().komi().unwrap_or(0.0)
-    }
-
-    pub fn set_komi(&mut self, komi: f64) {
-        self.tree.info_mut().set(Field::Komi, komi.to_string());
+        self.size
     }
 
     /// Empties the board, and keeps the rules and the komi.
@@ -45,15 +36,25 @@ impl Board {
         if !crate::can_play(RuleSet::Chinese.into(), size) {
             return Err("unacceptable size".into());
         }
-        let komi = self.komi();
-        self.tree = GameTree::new(size);
-        self.node = self.tree.root();
-        self.set_komi(komi);
+        *self = Self { size, komi: self.komi, ..Self::new(self.rules) };
         Ok(())
     }
 
+    /// The game as a record, and its last node.
+    fn record(&self) -> (GameTree, NodeId) {
+        let mut tree = GameTree::new(self.size);
+        tree.info_mut().set(Field::Handicap, self.handicap.to_string());
+        let mut last = tree.root();
+        *tree.node_mut(last) = self.nodes[0].clone();
+        for node in &self.nodes[1..] {
+            last = tree.append(last, node.clone());
+        }
+        (tree, last)
+    }
+
     pub fn course(&self) -> Course {
-        Course::under(self.rules, &self.tree, self.node)
+        let (tree, last) = self.record();
+        Course { komi: self.komi as f32, ..Course::under(self.rules, &tree, last) }
     }
 
     /// The position, with this side or else the natural one to move.
@@ -63,33 +64,58 @@ impl Board {
         Ok(line)
     }
 
+    fn stones(&mut self) -> Result<go_nn::Board, String> {
+        match self.stones {
+            Some(stones) => Ok(stones),
+            None => Ok(*self.stones.insert(*self.line(None)?.board())),
+        }
+    }
+
+    /// Takes any ko and any suicide of several stones, as KataGo does, so that a controller can
+    /// replay a record that was played under other rules.
     pub fn play(&mut self, color: Color, action: Action) -> Result<(), String> {
-        if action != Action::Pass && !self.line(Some(color))?.legal().contains(action.into()) {
+        let (before, spot) = (self.stones()?, Spot::from(action));
+        let after = before.after(spot, color);
+        let is_lone_suicide = after.empty() == before.empty();
+        if action != Action::Pass && (!before.empty().contains(spot) || is_lone_suicide) {
             return Err("illegal move".into());
         }
-        self.node = self.tree.append(self.node, Move { color, action }.into());
+        self.nodes.push(Move { color, action }.into());
+        self.stones = Some(after);
         Ok(())
     }
 
     pub fn undo(&mut self) -> Result<(), String> {
-        let last_move =
-            self.tree.ancestors(self.node).find(|&id| self.tree.node(id).played.is_some());
-        self.node = last_move.and_then(|id| self.tree.parent(id)).ok_or("cannot undo")?;
+        let last_move = self.nodes.iter().rposition(|node| node.played.is_some());
+        self.nodes.truncate(last_move.filter(|&place| place > 0).ok_or("cannot undo")?);
+        self.stones = None;
         Ok(())
     }
 
-    pub fn check_empty(&self) -> Result<(), String> {
-        self.line(None)?.board().occupied().is_empty().then_some(()).ok_or("board not empty".into())
+    pub fn check_empty(&mut self) -> Result<(), String> {
+        if self.stones()?.occupied().is_empty() { Ok(()) } else { Err("board not empty".into()) }
     }
 
     pub fn place_handicap(&mut self, stones: &[Point]) -> Result<(), String> {
         self.check_empty()?;
-        self.clear(self.size())?;
-        self.tree.info_mut().set(Field::Handicap, stones.len().to_string());
-        self.tree
-            .node_mut(self.node)
-            .setup
-            .extend(stones.iter().map(|&at| (at, Some(Color::Black))));
+        self.clear(self.size)?;
+        self.handicap = stones.len() as u32;
+        self.nodes[0].setup.extend(stones.iter().map(|&at| (at, Some(Color::Black))));
+        Ok(())
+    }
+
+    /// Starts afresh from these stones, each of which must have a point of its own and a liberty.
+    pub fn set_position(&mut self, stones: &[(Point, Color)]) -> Result<(), String> {
+        let mut set = Self { size: self.size, komi: self.komi, ..Self::new(self.rules) };
+        set.nodes[0].setup.extend(stones.iter().map(|&(at, color)| (at, Some(color))));
+        let board = set.stones()?;
+        let mut chains = Color::BOTH.into_iter().flat_map(|color| board.stones(color).parts());
+        if board.occupied().len() != stones.len()
+            || chains.any(|chain| board.liberties(chain).is_empty())
+        {
+            return Err("illegal stone placements".into());
+        }
+        *self = set;
         Ok(())
     }
 
@@ -103,33 +129,51 @@ impl Board {
         let tree = tree.ok_or("cannot load file: it is not of Go on a board up to 19x19")?;
         let mut moves = tree.main_line().filter(|&id| tree.node(id).played.is_some());
         let stop = before_move.and_then(|number| moves.nth(number.saturating_sub(1)));
-        drop(moves);
-        let node =
-            tree.main_line().take_while(|&id| Some(id) != stop).last().unwrap_or(tree.root());
-        let rules = tree.info().rule_set().map_or(self.rules, RuleSet::rules);
-        let komi = tree.info().komi().unwrap_or(self.komi());
+        let later = tree.main_line().skip(1).take_while(|&id| Some(id) != stop);
+        let mut root = tree.node(tree.root()).clone();
+        let stops_in_root = stop == Some(tree.root());
+        if stops_in_root {
+            root.played = None;
+        }
         let mut turn = Node::default();
         turn.turn = stop.and_then(|id| tree.node(id).played).map(|next| next.color);
-        *self = Self { tree, node, rules };
-        self.node = self.tree.append(node, turn);
-        self.set_komi(komi);
+        self.nodes = vec![root];
+        if !stops_in_root {
+            self.nodes.extend(later.map(|id| tree.node(id).clone()));
+        }
+        self.nodes.push(turn);
+        self.size = tree.size();
+        self.stones = None;
+
+        let conditions = tree.conditions();
+        let lacks = |what: fn(&Assumption) -> bool| conditions.assumptions.iter().any(what);
+        self.handicap = conditions.handicap;
+        if !lacks(|assumed| matches!(assumed, Assumption::NoKomi(_))) {
+            self.komi = conditions.komi;
+        }
+        if !lacks(|assumed| matches!(assumed, Assumption::NoRules(_) | Assumption::UnknownRules(_)))
+        {
+            self.rules = conditions.rules;
+        }
         Ok(())
     }
 
+    fn game(&self) -> Game {
+        let (tree, last) = self.record();
+        tree.game_at(last)
+    }
+
     pub fn outcome(&self, dead: Vec<Point>) -> Outcome {
-        let course = self.course();
-        let set =
-            if self.rules.scoring == Scoring::Area { RuleSet::Chinese } else { RuleSet::Japanese };
-        let mut info = GameInfo::default();
-        info.set(Field::Rules, set.name());
-        info.set(Field::Komi, (self.komi() + f64::from(course.compensation)).to_string());
-        let mut count = Count::new(self.tree.game_at(self.node).position(), &info);
+        let mut conditions = self.record().0.conditions();
+        conditions.rules = self.rules;
+        conditions.komi = self.komi;
+        let mut count = Count::under(self.game().position(), &conditions);
         count.set_dead(dead);
         count.outcome()
     }
 
     pub fn diagram(&self) -> String {
-        let (game, size) = (self.tree.game_at(self.node), self.size());
+        let (game, size) = (self.game(), self.size);
         let column = |x| size.vertex(Point::new(x, 0)).and_then(|vertex| vertex.chars().next());
         let spaced =
             |row: &mut dyn Iterator<Item = char>| row.flat_map(|c| [' ', c]).collect::<String>();

@@ -11,13 +11,14 @@ use tokio::time::timeout;
 
 use super::reports::{self, Dialect};
 use super::{letter, parse_vertex, rules, vertex};
-use crate::process::Process;
-use crate::{Answer, Cause, Effort, Failure, Question};
+use crate::process::{Patience, Process};
+use crate::{Answer, Cause, Effort, Failure, Question, Startup};
 
-/// KataGo reads a large network before its first word.
-const START_TIME: Duration = Duration::from_secs(45);
+/// How long an engine may be silent while it starts. KataGo reads a large network in silence.
+const START_SILENCE: Duration = Duration::from_secs(45);
 /// For a simple command, and beyond twice the time given for a move.
 const GRACE: Duration = Duration::from_secs(20);
+const SIMPLE: Patience = Patience::AtMost(GRACE);
 /// The least wait for more visits from an engine that has begun to report.
 const SILENCE: Duration = Duration::from_millis(1500);
 const POLL: Duration = Duration::from_millis(20);
@@ -30,8 +31,8 @@ pub struct Identity {
 }
 
 /// Starts an engine, and has it make a move.
-pub async fn identify(command: String) -> Result<Identity, Failure> {
-    let mut session = Session::start(&command).await?;
+pub async fn identify(command: String, startup: Startup) -> Result<Identity, Failure> {
+    let mut session = Session::start(&command, &startup).await?;
     let tree = std::sync::Arc::new(GameTree::new(go_doc::Size::NINETEEN));
     session.ask(&Question::at(&tree, tree.root(), Duration::from_secs(1))).await?;
     Ok(session.identity)
@@ -39,6 +40,7 @@ pub async fn identify(command: String) -> Result<Identity, Failure> {
 
 pub(crate) struct Session {
     process: Process,
+    startup: Startup,
     identity: Identity,
     commands: Vec<String>,
     last_id: u32,
@@ -49,19 +51,19 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub async fn start(command: &str) -> Result<Self, Failure> {
-        let process = Process::spawn(command)?;
+    pub async fn start(command: &str, startup: &Startup) -> Result<Self, Failure> {
         let mut session = Self {
-            process,
+            process: Process::spawn(command, "quit\n")?,
+            startup: startup.clone(),
             identity: Identity::default(),
             commands: vec![],
             last_id: 0,
             known: None,
             turned: ByColor::default(),
         };
-        let name = session.insist("name", START_TIME).await?;
-        let version = session.exchange("version", GRACE).await?.unwrap_or_default();
-        let commands = session.exchange("list_commands", GRACE).await?.unwrap_or_default();
+        let name = session.insist("name", Patience::WhileStarting(startup, START_SILENCE)).await?;
+        let version = session.exchange("version", SIMPLE).await?.unwrap_or_default();
+        let commands = session.exchange("list_commands", SIMPLE).await?.unwrap_or_default();
         session.commands = commands.split_whitespace().map(str::to_owned).collect();
         let name = format!("{name} {}", version.split_whitespace().next().unwrap_or_default());
         session.identity.name = name.trim().chars().filter(|c| !c.is_control()).take(60).collect();
@@ -69,10 +71,14 @@ impl Session {
         Ok(session)
     }
 
-    pub async fn kept_or_started(kept: Option<Self>, command: &str) -> Result<Self, Failure> {
+    pub async fn kept_or_started(
+        kept: Option<Self>,
+        command: &str,
+        startup: &Startup,
+    ) -> Result<Self, Failure> {
         match kept {
             Some(session) => Ok(session),
-            None => Self::start(command).await,
+            None => Self::start(command, startup).await,
         }
     }
 
@@ -99,10 +105,11 @@ impl Session {
             format!("time_settings 0 {seconds} {moves}"),
             format!("time_left {color} {seconds} {moves}"),
         ] {
-            self.exchange(&request, GRACE).await?;
+            self.exchange(&request, SIMPLE).await?;
         }
         self.known = None;
-        let reply = self.insist(&format!("genmove {color}"), question.time * 2 + GRACE).await?;
+        let patience = Patience::AtMost(question.time * 2 + GRACE);
+        let reply = self.insist(&format!("genmove {color}"), patience).await?;
         if reply.eq_ignore_ascii_case("resign") {
             return Ok(Answer { resigns: true, ..Action::Pass.into() });
         }
@@ -214,7 +221,7 @@ impl Session {
         if let Err(cause) = outcome {
             return Err(self.process.failure(cause).await);
         }
-        self.exchange("protocol_version", GRACE).await?;
+        self.exchange("protocol_version", SIMPLE).await?;
         Ok(last)
     }
 
@@ -228,7 +235,7 @@ impl Session {
         if let Some(known) = known {
             let shared = known.moves.iter().zip(&course.moves).take_while(|(a, b)| a == b).count();
             let mut extra = known.moves.len() - shared;
-            while (1..=shared).contains(&extra) && self.exchange("undo", GRACE).await?.is_some() {
+            while (1..=shared).contains(&extra) && self.exchange("undo", SIMPLE).await?.is_some() {
                 extra -= 1;
             }
             kept = (extra == 0).then_some(shared);
@@ -249,27 +256,29 @@ impl Session {
             (width, height) if width == height => format!("boardsize {width}"),
             (width, height) => format!("rectangular_boardsize {width} {height}"),
         };
-        self.insist(&request, START_TIME).await?;
-        self.insist("clear_board", GRACE).await?;
+        // KataGo may tune itself again for a new size.
+        let startup = self.startup.clone();
+        self.insist(&request, Patience::WhileStarting(&startup, START_SILENCE)).await?;
+        self.insist("clear_board", SIMPLE).await?;
         let mut komi = course.komi;
         if self.knows("kata-set-rules") {
             // The engine is not left to guess which stones are a handicap.
             let mut rules = course.rules;
             rules.compensation = Compensation::None;
-            self.insist(&format!("kata-set-rules {}", rules::to_json(rules)), GRACE).await?;
+            self.insist(&format!("kata-set-rules {}", rules::to_json(rules)), SIMPLE).await?;
             komi += course.compensation;
         }
         if course.rules.scoring == Scoring::Territory {
             komi += course.start.captures().white as f32 - course.start.captures().black as f32;
         }
         // Engines take whole and half points only.
-        self.insist(&format!("komi {}", (komi * 2.0).round() / 2.0), GRACE).await?;
+        self.insist(&format!("komi {}", (komi * 2.0).round() / 2.0), SIMPLE).await?;
         let stones: Vec<_> = grid.stones().collect();
         if stones.len() >= 2 && stones.iter().all(|&(_, color)| color == Color::Black) {
             let vertices: Vec<_> =
                 stones.iter().filter_map(|&(point, _)| size.vertex(point)).collect();
             let request = format!("set_free_handicap {}", vertices.join(" "));
-            if self.exchange(&request, GRACE).await?.is_some() {
+            if self.exchange(&request, SIMPLE).await?.is_some() {
                 return Ok(());
             }
         }
@@ -278,7 +287,7 @@ impl Session {
                 format!(" {} {}", letter(color), vertex(size, Action::Place(point)))
             };
             let request = format!("set_position{}", stones.iter().map(pair).collect::<String>());
-            return self.insist(&request, GRACE).await.map(drop);
+            return self.insist(&request, SIMPLE).await.map(drop);
         }
         for (point, color) in stones {
             self.play(course, Move { color, action: Action::Place(point) }).await?;
@@ -288,7 +297,7 @@ impl Session {
 
     async fn play(&mut self, course: &Course, played: Move) -> Result<(), Failure> {
         let at = vertex(course.start.grid().size(), played.action);
-        self.insist(&format!("play {} {at}", letter(played.color)), GRACE).await.map(drop)
+        self.insist(&format!("play {} {at}", letter(played.color)), SIMPLE).await.map(drop)
     }
 
     async fn send(&mut self, request: &str) -> u32 {
@@ -298,16 +307,21 @@ impl Session {
     }
 
     /// An exchange that the engine must not refuse.
-    async fn insist(&mut self, request: &str, time: Duration) -> Result<String, Failure> {
-        match self.exchange(request, time).await? {
+    async fn insist(&mut self, request: &str, patience: Patience<'_>) -> Result<String, Failure> {
+        match self.exchange(request, patience).await? {
             Some(answer) => Ok(answer),
             None => Err(self.process.failure(Cause::Refused).await),
         }
     }
 
     /// The answer, or `None` if the engine refuses.
-    async fn exchange(&mut self, request: &str, time: Duration) -> Result<Option<String>, Failure> {
+    async fn exchange(
+        &mut self,
+        request: &str,
+        patience: Patience<'_>,
+    ) -> Result<Option<String>, Failure> {
         let id = self.send(request).await;
+        let lines = self.process.lines();
         let listen = async {
             let (is_success, mut answer) = loop {
                 let line = self.process.receive().await?;
@@ -328,7 +342,7 @@ impl Session {
                 }
             }
         };
-        match timeout(time, listen).await.unwrap_or(Err(Cause::Hung)) {
+        match patience.wait(listen, lines).await {
             Ok(answer) => Ok(answer),
             Err(cause) => Err(self.process.failure(cause).await),
         }

@@ -60,13 +60,14 @@ pub struct Extent {
 pub fn write(analysis: &Analysis, size: Size, extent: Extent) -> String {
     let info = |(order, candidate): (usize, &Candidate)| {
         let Candidate { visits, win_rate, prior, .. } = *candidate;
-        let lead = candidate.lead.unwrap_or(0.0);
+        let (lead, deviation) = (candidate.lead.unwrap_or(0.0), candidate.deviation.unwrap_or(0.0));
         // Two standard errors of a coin toss.
         let lower = (win_rate - 1.0 / (visits.max(1) as f32).sqrt()).max(0.0);
         let figures = match extent.dialect {
             Dialect::Kata => format!(
-                "utility {:.6} winrate {win_rate:.6} scoreMean {lead:.3} scoreLead {lead:.3} \
-                 scoreSelfplay {lead:.3} prior {prior:.6} lcb {lower:.6}",
+                "utility {:.6} winrate {win_rate:.6} scoreMean {lead:.3} \
+                 scoreStdev {deviation:.3} scoreLead {lead:.3} scoreSelfplay {lead:.3} \
+                 prior {prior:.6} lcb {lower:.6}",
                 2.0 * win_rate - 1.0
             ),
             Dialect::Leela => {
@@ -83,8 +84,10 @@ pub fn write(analysis: &Analysis, size: Size, extent: Extent) -> String {
         analysis.candidates.iter().take(extent.most_moves).enumerate().map(info).collect();
     let (Analysis { visits, win_rate, .. }, lead) = (analysis, analysis.lead.unwrap_or(0.0));
     if extent.has_root {
+        let deviation = analysis.best().and_then(|best| best.deviation).unwrap_or(0.0);
         parts.push(format!(
-            "rootInfo visits {visits} winrate {win_rate:.6} scoreMean {lead:.3} scoreLead {lead:.3}"
+            "rootInfo visits {visits} winrate {win_rate:.6} scoreMean {lead:.3} \
+             scoreStdev {deviation:.3} scoreLead {lead:.3}"
         ));
     }
     if extent.has_ownership {
@@ -112,6 +115,7 @@ pub fn read(report: &str, size: Size, turn: Color, dialect: Dialect) -> Option<A
             visits: figure("visits")? as u32,
             win_rate: (figure("winrate")? / scale).clamp(0.0, 1.0),
             lead: figure("scoreLead").map(|lead| lead.clamp(-2000.0, 2000.0)),
+            deviation: figure("scoreStdev"),
             prior: (figure("prior").unwrap_or(0.0) / scale).clamp(0.0, 1.0),
             line: if line.first() == Some(&action) { line } else { vec![action] },
         };

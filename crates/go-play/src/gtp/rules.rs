@@ -46,7 +46,13 @@ pub fn parse(text: &str) -> Result<GoRules, String> {
     match text.to_ascii_lowercase().replace(['_', ' '], "-").as_str() {
         "chinese" => Ok(chinese()),
         name if name.contains("button") => Err("Igo has no rules with a button".into()),
-        name => RuleSet::from_name(name).map(RuleSet::rules).ok_or("unknown rules".into()),
+        name if ["taxall", "stone-scoring", "stonescoring", "ancient"]
+            .iter()
+            .any(|tax| name.contains(tax)) =>
+        {
+            Err("Igo has no rules with a group tax".into())
+        }
+        name => GoRules::from_name(name).ok_or("unknown rules".into()),
     }
 }
 

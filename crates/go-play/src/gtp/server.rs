@@ -2,6 +2,7 @@
 
 mod analysis;
 mod commands;
+mod parameters;
 mod thinking;
 mod timing;
 
@@ -11,10 +12,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use go_doc::GoRules;
 use go_engine::{Options, Player};
 
 use super::board::Board;
 use commands::{COMMANDS, Handler};
+use parameters::Ignored;
 use timing::Timing;
 
 const LONGEST_LINE: u64 = 1 << 16;
@@ -22,6 +25,10 @@ const LONGEST_LINE: u64 = 1 << 16;
 pub struct Settings {
     pub engine: Options,
     pub level: u8,
+    /// The answer to `name`, by which some programs choose their dialect.
+    pub name: String,
+    /// The rules to start with.
+    pub rules: GoRules,
     /// Caps on what the level would use for a move.
     pub seconds: Option<Duration>,
     pub visits: Option<u32>,
@@ -34,6 +41,9 @@ struct Server {
     player: Player,
     board: Board,
     timing: Timing,
+    /// Spent on choosing moves.
+    thinking_time: Duration,
+    ignored: Ignored,
 }
 
 /// Input is read on a thread of its own, because any line ends an analysis.
@@ -91,8 +101,14 @@ pub fn serve(
 ) -> io::Result<()> {
     let input = Input::new(input);
     let player = Player::new(&settings.engine, settings.level);
-    let mut server =
-        Server { settings, player, board: Board::default(), timing: Timing::default() };
+    let mut server = Server {
+        board: Board::new(settings.rules),
+        settings,
+        player,
+        timing: Timing::default(),
+        thinking_time: Duration::ZERO,
+        ignored: Ignored::default(),
+    };
     while let Some(line) = input.next() {
         let line: String = line
             .chars()
@@ -109,15 +125,22 @@ pub fn serve(
         };
         let reply = match COMMANDS.iter().find(|(name, _)| *name == command) {
             Some((_, Handler::Answer(answer))) => answer(&mut server, arguments),
-            Some((_, Handler::Analyse(dialect))) => match server.request(*dialect, arguments) {
-                Ok(request) => {
-                    writeln!(output, "={id}").and_then(|()| output.flush())?;
-                    server.analyse(&request, &input.has_news, &mut output)?;
-                    writeln!(output).and_then(|()| output.flush())?;
-                    continue;
+            Some((_, handler @ (Handler::Analyse(dialect) | Handler::AnalyseAndPlay(dialect)))) => {
+                match server.request(*dialect, arguments) {
+                    Ok(request) => {
+                        writeln!(output, "={id}").and_then(|()| output.flush())?;
+                        match handler {
+                            Handler::Analyse(_) => {
+                                server.analyse(&request, &input.has_news, &mut output)?
+                            }
+                            _ => server.analyse_and_play(&request, &mut output)?,
+                        }
+                        writeln!(output).and_then(|()| output.flush())?;
+                        continue;
+                    }
+                    Err(cause) => Err(cause),
                 }
-                Err(cause) => Err(cause),
-            },
+            }
             None => Err("unknown command".into()),
         };
         match reply {

@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use go_doc::{Color, Point};
-use go_engine::{Allowance, Estimate, Limits};
-use go_nn::{Spot, Symmetry};
+use go_doc::{Color, Point, RuleSet};
+use go_engine::{Allowance, Analysis, Estimate, Limits};
+use go_nn::{Line, Spot, Symmetry};
 
 use super::commands::{SYNTAX, color, numbers};
 use super::{Reply, Server};
@@ -14,20 +14,40 @@ use crate::gtp::{reports, vertex};
 
 impl Server {
     pub(super) fn genmove(&mut self, words: &[&str]) -> Reply {
-        let started = Instant::now();
         let [side] = words else { return Err(SYNTAX.into()) };
-        let side = color(side)?;
-        let line = self.board.line(Some(side))?;
+        let line = self.board.line(Some(color(side)?))?;
+        self.choose_and_play(&line, Limits::new(u32::MAX, &AtomicBool::new(false)), |_| ())
+    }
+
+    /// A move that is no pass while the opponent has dead stones on the board.
+    pub(super) fn genmove_cleanup(&mut self, words: &[&str]) -> Reply {
+        let [side] = words else { return Err(SYNTAX.into()) };
+        let mut line = self.board.line(Some(color(side)?))?;
+        let never = AtomicBool::new(false);
+        let limits = Limits { allowed: Some(line.legal()), ..Limits::new(u32::MAX, &never) };
+        line.set_komi(line.area_komi());
+        line.set_rules(RuleSet::TrompTaylor.rules());
+        line.forget_moves();
+        self.choose_and_play(&line, limits, |_| ())
+    }
+
+    /// Thinks within the clock and the settings, and gives the move's vertex or `resign`.
+    pub(super) fn choose_and_play(
+        &mut self,
+        line: &Line,
+        limits: Limits,
+        progress: impl FnMut(&Analysis),
+    ) -> Reply {
+        let (started, side) = (Instant::now(), line.turn());
         let to_come = moves_for_empty_points(line.board().empty().len());
         let share = self.timing.share(side, to_come);
         let time = share.min(self.settings.seconds.unwrap_or(share));
-        let never = AtomicBool::new(false);
-        let limits = Limits {
-            deadline: Some(started + time),
-            ..Limits::new(self.settings.visits.unwrap_or(u32::MAX), &never)
-        };
-        let choice = self.player.choose(&line, &limits, |_| ()).ok_or("the search was stopped")?;
+        let visits = self.settings.visits.unwrap_or(u32::MAX);
+        let limits = Limits { deadline: Some(started + time), visits, ..limits };
+        let choice = self.player.choose_aloud(line, &limits, progress);
+        let choice = choice.ok_or("the search was stopped")?;
         self.timing.press(side, started.elapsed());
+        self.thinking_time += started.elapsed();
         if choice.is_hopeless && !self.board.course().has_handicap {
             return Ok("resign".into());
         }
