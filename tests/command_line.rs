@@ -31,7 +31,7 @@ fn run(folder: &TempDir, arguments: &str) -> Output {
 fn info_gives_the_facts_as_json() {
     let expected = json!({
         "games": 2, "game": "Go", "width": 3, "height": 2, "black": "Ada <&>", "white": null, "date": null, "rules": null,
-        "komi": 6.5, "handicap": 0, "result": "W+R", "moves": 4, "nodes": 6, "captured_by_black": 0,
+        "komi": 6.5, "handicap": 0, "result": "W+R", "outcome": "W+R", "moves": 4, "nodes": 6, "captured_by_black": 0,
         "captured_by_white": 1, "board": [".O.", "O.."], "comment": "hi", "encoding": "UTF-8", "warnings": [],
     });
     assert_eq!(facts(&folder().path().join("game.sgf")), expected);

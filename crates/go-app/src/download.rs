@@ -6,10 +6,12 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
+use ureq::tls::{RootCerts, TlsConfig};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Download {
-    pub address: String,
+    /// Tried in this order, until one gives the file.
+    pub addresses: Vec<String>,
     pub sha256: String,
     pub bytes: u64,
     /// How long the server may be silent.
@@ -31,12 +33,20 @@ pub enum DownloadError {
 }
 
 impl Download {
-    /// KataGo's b10c128, from its author's archive or from the mirror that `IGO_NETWORK_URL` names.
+    /// KataGo's b10c128, from its author's archive or repository, or else only from the mirror that
+    /// `IGO_NETWORK_URL` names.
     pub fn stronger_network() -> Self {
-        const ARCHIVE: &str =
-            "https://katagoarchive.org/g170/neuralnets/g170e-b10c128-s1141046784-d204142634.bin.gz";
+        const FILE: &str = "g170e-b10c128-s1141046784-d204142634.bin.gz";
+        const FOLDERS: [&str; 2] = [
+            "https://katagoarchive.org/g170/neuralnets",
+            "https://raw.githubusercontent.com/lightvector/KataGo/v1.16.4/cpp/tests/models",
+        ];
+        let addresses = match std::env::var("IGO_NETWORK_URL") {
+            Ok(mirror) => vec![mirror],
+            Err(_) => FOLDERS.iter().map(|folder| format!("{folder}/{FILE}")).collect(),
+        };
         Self {
-            address: std::env::var("IGO_NETWORK_URL").unwrap_or_else(|_| ARCHIVE.into()),
+            addresses,
             sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04".into(),
             bytes: 11_138_361,
             patience: Duration::from_secs(30),
@@ -50,11 +60,16 @@ impl Download {
     /// Sends the file in pieces, for as long as they are wanted.
     fn receive(
         &self,
+        address: &str,
         pieces: &SyncSender<Result<Vec<u8>, DownloadError>>,
     ) -> Result<(), DownloadError> {
-        let config = ureq::Agent::config_builder().timeout_global(Some(Duration::from_secs(3600)));
+        // The system's certificates, since a school's or a firm's proxy signs with its own.
+        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
+        let config = ureq::Agent::config_builder()
+            .tls_config(tls)
+            .timeout_global(Some(Duration::from_secs(3600)));
         let response =
-            config.build().new_agent().get(&self.address).call().map_err(|error| match error {
+            config.build().new_agent().get(address).call().map_err(|error| match error {
                 ureq::Error::StatusCode(status) => DownloadError::Status(status),
                 other => DownloadError::Connection(other.to_string()),
             })?;
@@ -80,9 +95,32 @@ impl Download {
         if std::fs::read(path).is_ok_and(|bytes| self.matches(&bytes)) {
             return Ok(path.into());
         }
+        let mut fetched = Err(DownloadError::Connection("there is no address".into()));
+        for address in &self.addresses {
+            fetched = self.fetch_from(address, &mut progress);
+            if matches!(fetched, Ok(_) | Err(DownloadError::Cancelled)) {
+                break;
+            }
+        }
+        let bytes = fetched?;
+        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+        folder
+            .and_then(|()| go_record::write_atomically(path, &bytes))
+            .map_err(DownloadError::Disk)?;
+        Ok(path.into())
+    }
+
+    fn fetch_from(
+        &self,
+        address: &str,
+        mut progress: impl FnMut(f32) -> bool,
+    ) -> Result<Vec<u8>, DownloadError> {
         // A thread of its own, so that a silent server holds up neither a cancel nor the failure.
-        let ((sender, pieces), download) = (mpsc::sync_channel(16), self.clone());
-        std::thread::spawn(move || download.receive(&sender).or_else(|why| sender.send(Err(why))));
+        let (sender, pieces) = mpsc::sync_channel(16);
+        let (download, address) = (self.clone(), address.to_owned());
+        std::thread::spawn(move || {
+            download.receive(&address, &sender).or_else(|why| sender.send(Err(why)))
+        });
         let (mut bytes, mut heard) = (vec![], Instant::now());
         loop {
             match pieces.recv_timeout(self.patience / 100) {
@@ -100,13 +138,6 @@ impl Download {
                 return Err(DownloadError::Cancelled);
             }
         }
-        if !self.matches(&bytes) {
-            return Err(DownloadError::WrongFile);
-        }
-        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        folder
-            .and_then(|()| go_record::write_atomically(path, &bytes))
-            .map_err(DownloadError::Disk)?;
-        Ok(path.into())
+        if self.matches(&bytes) { Ok(bytes) } else { Err(DownloadError::WrongFile) }
     }
 }

@@ -48,6 +48,10 @@ impl Home {
         std::path::absolute(&path).unwrap_or(path)
     }
 
+    pub(crate) fn crash_log(&self) -> PathBuf {
+        self.data.join("crash.log")
+    }
+
     pub(crate) fn sounds(&self) -> PathBuf {
         self.data.join("sounds")
     }

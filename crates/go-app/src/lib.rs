@@ -1,6 +1,7 @@
 //! What belongs to the user's machine: its folders, settings, languages, sound, the open file,
 //! recovery and downloads. Internal to Igo: nothing here is a stable API.
 
+mod crash_log;
 mod download;
 mod folder;
 mod home;
@@ -14,6 +15,7 @@ mod sound;
 mod source;
 mod stored;
 
+pub use crash_log::keep_crash_log;
 pub use download::{Download, DownloadError};
 pub use folder::{Entry, list_folder, neighbour};
 pub use home::Home;

@@ -1,4 +1,6 @@
-use go_doc::{ByColor, Color, Field, GameTree, Node, NodeId, Property, RowRules, RuleSet, Size};
+use go_doc::{
+    ByColor, Color, Field, GameTree, Node, NodeId, Point, Property, RowRules, RuleSet, Size,
+};
 
 /// The terms of a game about to begin.
 #[derive(Debug, Clone, PartialEq)]
@@ -48,11 +50,21 @@ impl NewGame {
         let root = tree.node_mut(root);
         let program = concat!("Igo:", env!("CARGO_PKG_VERSION"));
         root.properties.push(Property { name: "AP".into(), values: vec![program.into()] });
-        let stones =
-            go_doc::fixed_handicap(self.size, self.handicap).filter(|_| !self.free_placement);
+        let stones = customary_handicap(self.size, self.handicap).filter(|_| !self.free_placement);
         root.setup.extend(stones.into_iter().flatten().map(|point| (point, Some(Color::Black))));
         tree
     }
+}
+
+/// As GTP places them, but for three stones, which by custom leave the upper left corner open.
+fn customary_handicap(size: Size, stones: u32) -> Option<Vec<Point>> {
+    if stones != 3 {
+        return go_doc::fixed_handicap(size, stones);
+    }
+    let mut corners = go_doc::fixed_handicap(size, 4)?;
+    let upper_left = corners.iter().copied().min_by_key(|corner| corner.x + corner.y)?;
+    corners.retain(|&corner| corner != upper_left);
+    Some(corners)
 }
 
 fn today() -> String {

@@ -1,7 +1,8 @@
 //! The program's values in words.
 
 use go_doc::{
-    Color, Field, Forbidden, GameInfo, Illegal, Margin, Outcome, RowRules, RuleSet, Rules,
+    Assumption, Color, Field, Forbidden, GameInfo, Illegal, Margin, Outcome, RowRules, RuleSet,
+    Rules,
 };
 use go_record::{Damage, ReadError, Warning};
 
@@ -72,6 +73,7 @@ impl Words {
             RuleSet::Aga => Text::RulesAga,
             RuleSet::NewZealand => Text::RulesNewZealand,
             RuleSet::TrompTaylor => Text::RulesTrompTaylor,
+            RuleSet::Ing => Text::RulesIng,
             other => return other.name(),
         })
     }
@@ -85,16 +87,31 @@ impl Words {
             Rules::Row(RowRules::CaroLeague) => (Text::GameCaro, Some(Text::CaroLeague)),
             Rules::Row(RowRules::TicTacToe) => (Text::GameTicTacToe, None),
             Rules::Row(_) => (Text::GameCaro, None),
-            _ => {
-                return self.fill(
-                    Text::RulesNamed,
-                    &[&self.rule_set(info.rule_set().unwrap_or(RuleSet::Japanese))],
-                );
+            Rules::Go(rules) => {
+                let set = info.rule_set().unwrap_or(RuleSet::nearest(rules));
+                return self.fill(Text::RulesNamed, &[&self.rule_set(set)]);
             }
+            _ => (Text::GameGo, None),
         };
         variant.map_or(self.get(game).into(), |variant| {
             self.fill(Text::PlayerAs, &[&self.get(game), &self.get(variant)])
         })
+    }
+
+    pub fn assumption(self, assumption: Assumption) -> String {
+        match assumption {
+            Assumption::NoRules(set) => self.fill(Text::AssumedNoRules, &[&self.rule_set(set)]),
+            Assumption::UnknownRules(set) => {
+                self.fill(Text::AssumedUnknownRules, &[&self.rule_set(set)])
+            }
+            Assumption::TaxOrButton => self.get(Text::AssumedNoTax).into(),
+            Assumption::NoKomi(komi) => self.fill(Text::AssumedNoKomi, &[&komi]),
+            Assumption::BadKomi(komi) => self.fill(Text::AssumedBadKomi, &[&komi]),
+            Assumption::KomiInStones(komi) => self.fill(Text::AssumedKomiInStones, &[&komi]),
+            Assumption::DoubtfulKomi { usual } => self.fill(Text::AssumedDoubtfulKomi, &[&usual]),
+            Assumption::Handicap(stones) => self.fill(Text::AssumedHandicap, &[&stones]),
+            other => other.to_string(),
+        }
     }
 
     /// How a row game is won or, for `None`, Go.
@@ -138,6 +155,11 @@ impl Words {
             ReadError::TooManyValues => {
                 self.fill(Text::ErrorTooManyValues, &[&go_record::MAX_VALUES])
             }
+            ReadError::OtherArchive(kind) => self.fill(Text::ErrorOtherArchive, &[kind]),
+            ReadError::BadArchive(cause) => self.fill(Text::ErrorBadArchive, &[cause]),
+            ReadError::ArchiveTooLarge => {
+                self.fill(Text::ErrorArchiveTooLarge, &[&(go_record::MAX_UNPACKED_BYTES >> 20)])
+            }
             ReadError::Io(error) => self.io_error(error),
             other => other.to_string(),
         }
@@ -162,6 +184,7 @@ impl Words {
             Damage::BadValue(text) => self.fill(Text::DamageBadValue, &[text]),
             Damage::Encoding => self.get(Text::DamageEncoding).into(),
             Damage::UnsupportedGame => self.get(Text::DamageUnsupported).into(),
+            Damage::InArchive { .. } => return warning.to_string(),
             other => other.to_string(),
         };
         self.fill(Text::AtLine, &[&warning.line, &damage])

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use go_doc::{Document, GameTree, NodeId};
+use go_doc::{Color, Document, GameTree, NodeId};
 use go_record::{Format, ReadError, Record, Warning};
 use serde::{Deserialize, Serialize};
 
@@ -128,7 +128,10 @@ impl From<Document> for Opened {
 /// A game opens where it was left. A lesson or a problem opens at its start, and gives nothing away.
 fn is_plain_game(tree: &GameTree) -> bool {
     let nodes = || tree.main_line().map(|id| (tree.children(id).len(), tree.node(id)));
-    let is_set_up = tree.info().handicap() < 2 && nodes().any(|(_, node)| !node.setup.is_empty());
+    let stones = || nodes().flat_map(|(_, node)| node.setup.values());
+    let is_handicap =
+        tree.conditions().handicap >= 2 && stones().all(|&stone| stone == Some(Color::Black));
+    let is_set_up = !is_handicap && stones().next().is_some();
     let is_annotated = nodes().any(|(children, node)| children > 1 || !node.comment.is_empty());
     let is_played_here = tree
         .node(tree.root())

@@ -142,3 +142,11 @@ fn the_next_file_follows_the_numbers_in_its_name() {
     assert_eq!(neighbour(&file("p2.SGF"), false).unwrap(), Some(file("p1.gib")));
     assert_eq!(neighbour(&file("p10.sgf"), true).unwrap(), None);
 }
+
+#[test]
+fn the_third_handicap_stone_goes_to_the_lower_right() {
+    let game = go_app::NewGame::even(go_doc::Size::NINETEEN, go_doc::RuleSet::Japanese);
+    let tree = go_app::NewGame { handicap: 3, ..game }.tree();
+    let stones = tree.node(tree.root()).setup.keys().filter_map(|&point| tree.size().vertex(point));
+    assert_eq!(stones.collect::<Vec<_>>(), ["D4", "Q16", "Q4"]);
+}

@@ -37,6 +37,7 @@ pub enum Command {
     Pass,
     TakeBack,
     Resign,
+    NoResult,
     Hint,
     Pause,
     PlayAgain,

@@ -35,6 +35,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
     linux::check_display()?;
 
     let home = Home::find();
+    go_app::keep_crash_log(&home);
     let remembered = SettingsFile::new(&home).load().unwrap_or_default();
     let icon = go_view::app_icon(128);
     let window = window::Settings {

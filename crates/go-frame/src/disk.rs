@@ -1,6 +1,8 @@
 //! Work that must not hold up the window.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
 
 use iced::Task;
 use iced::futures::channel::{mpsc as stream, oneshot};
@@ -13,7 +15,12 @@ pub struct Worker<S>(Sender<Job<S>>);
 impl<S: Send + 'static> Worker<S> {
     pub fn new(mut state: S) -> Self {
         let (sender, jobs) = mpsc::channel::<Job<S>>();
-        std::thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut state)));
+        std::thread::spawn(move || {
+            for job in jobs {
+                // A job that panics must not take the later saves with it.
+                _ = catch_unwind(AssertUnwindSafe(|| job(&mut state)));
+            }
+        });
         Self(sender)
     }
 
@@ -24,6 +31,16 @@ impl<S: Send + 'static> Worker<S> {
         let (sender, result) = oneshot::channel();
         _ = self.0.send(Box::new(move |state| _ = sender.send(job(state))));
         finished(result)
+    }
+
+    /// Blocks, so it is only for a window that is already lost.
+    pub fn run_and_wait(&self, longest: Duration, job: impl FnOnce(&mut S) + Send + 'static) {
+        let (sender, done) = mpsc::channel();
+        _ = self.0.send(Box::new(move |state| {
+            job(state);
+            _ = sender.send(());
+        }));
+        _ = done.recv_timeout(longest);
     }
 }
 
@@ -66,7 +83,7 @@ fn finished<T: Send + 'static>(result: oneshot::Receiver<T>) -> Task<T> {
 
 pub fn after<T: Send + 'static>(milliseconds: u64, message: T) -> Task<T> {
     Task::future(async move {
-        tokio::time::sleep(std::time::Duration::from_millis(milliseconds)).await;
+        tokio::time::sleep(Duration::from_millis(milliseconds)).await;
         message
     })
 }

@@ -136,6 +136,7 @@ impl Frame {
         let tasks = [
             window::measure(),
             window::termination(),
+            frame.engines.startups.watch(),
             opening.chain(safekeeping::look_for_orphans(home)),
             frame.settle(),
         ];

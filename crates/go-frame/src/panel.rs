@@ -1,6 +1,7 @@
 //! The panel beside the board. A pane with nothing to show is absent.
 
 mod analysis;
+mod assumptions;
 mod comment;
 mod counting;
 mod graph;
@@ -10,6 +11,7 @@ mod players;
 mod quiz;
 mod review;
 mod rows;
+pub mod starting;
 mod tools;
 mod tree;
 mod tree_layout;
@@ -106,6 +108,9 @@ impl Panel {
             Mode::Play if document.is_finished() && !plan.review => {
                 Some(counting::result(frame, ui))
             }
+            Mode::Play if document.can_finish() && document.game().is_in_long_cycle() => {
+                Some(counting::long_cycle(frame, ui))
+            }
             Mode::Play => frame.coach.offer.map(|loss| quiz::blunder(frame, ui, loss)),
             Mode::Count(count) => Some(counting::view(frame, ui, count)),
             Mode::Edit(editor) => Some(tools::view(frame, ui, editor)),
@@ -123,10 +128,14 @@ impl Panel {
             && go_study::is_problem(document.tree());
         let rule = row_rules.filter(|_| document.line().len() == 1);
         let review = frame.review.shown.as_ref().filter(|_| plan.review);
+        let startups = [&frame.engines.startups.player, &frame.engines.startups.analyser];
+        let slow_starts = startups.into_iter().filter_map(|startup| starting::view(startup, ui));
+        let slow_starts = slow_starts.map(|start| card(start.map(frame::Message::Engines)).into());
         let cards = Column::with_children(
             notices.into_iter().map(|notice| notice.map(|m| Message::Notice(m).into())),
         )
         .push(plan.players.then(|| players::view(frame, ui, plan.is_tall)))
+        .extend(slow_starts)
         .push(pause_button(frame))
         .push(mode)
         .push(offer.then(|| frame.button(Command::Solve, Text::SolveProblem, Look::Lit)))

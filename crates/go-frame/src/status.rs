@@ -2,13 +2,13 @@
 
 use go_app::{Text, Words};
 use go_doc::Document;
-use iced::widget::{container, row, text};
+use iced::widget::{container, row};
 use iced::{Center, Element, Fill};
 
 use crate::frame::{Frame, Message};
 use crate::table::{Mode, Table};
 use crate::theme;
-use crate::widget::{Ui, clipped, dim};
+use crate::widget::{Ui, clipped, dim, text};
 
 /// A message that stays until the user does something else.
 #[derive(Debug, Clone, PartialEq)]
@@ -95,7 +95,7 @@ pub fn view<'a>(frame: &Frame, ui: Ui, is_wide: bool) -> Element<'a, Message> {
     let message = text(note.text).size(13).width(Fill).style(if note.is_alert {
         theme::alert
     } else {
-        text::default
+        iced::widget::text::default
     });
     let content = row![message].push((!is_crowded).then(|| dim(facts))).spacing(16).align_y(Center);
     container(content).padding([0, 14]).center_y(28).clip(true).style(theme::bar).into()

@@ -5,6 +5,8 @@ mod editor;
 mod matches;
 mod scene;
 
+use std::collections::HashSet;
+
 use go_app::{Sound, Text};
 use go_doc::{Action, Count, Document, Illegal, Move, NodeId, Point, Revision};
 use go_play::Match;
@@ -50,6 +52,8 @@ pub struct Table {
     /// The lesson that the problem on show is.
     pub lesson: Option<usize>,
     marking: Marking,
+    /// The games whose moves the user has gone into, so that their answers are no secret.
+    revealed: HashSet<usize>,
     /// Counts the documents that have been on show, copies included.
     shown: u64,
     pub hover: Option<Point>,
@@ -72,6 +76,7 @@ impl Table {
             mode: Mode::Play,
             lesson: None,
             marking: Marking::Done,
+            revealed: HashSet::new(),
             shown: 0,
             hover: None,
             pointer: None,
@@ -136,10 +141,25 @@ impl Table {
         matches!(self.mode, Mode::Problem(..) | Mode::Guess(_) | Mode::Drill(_))
     }
 
+    /// Whether the game on show is a problem that has not been looked into or edited. Its answers
+    /// stay hidden until it is.
+    pub fn is_unopened_problem(&self) -> bool {
+        matches!(self.mode, Mode::Play)
+            && self.contest.is_none()
+            && !self.revealed.contains(&self.record.selected())
+            && self.record.position().move_number() == 0
+            && go_study::is_problem(self.record.tree())
+    }
+
+    pub fn hides_next_moves(&self) -> bool {
+        self.is_quiz() || self.is_unopened_problem()
+    }
+
     /// The move that Forward leads to, unless it must stay hidden.
     pub fn next_move(&self) -> Option<Move> {
         let document = self.document();
-        let next = document.line().get(document.depth() + 1).filter(|_| !self.is_quiz())?;
+        let next =
+            document.line().get(document.depth() + 1).filter(|_| !self.hides_next_moves())?;
         document.tree().node(*next).played
     }
 
@@ -163,6 +183,9 @@ impl Table {
             return;
         }
         (self.pending, self.hint) = (None, None);
+        if self.record.position().move_number() > 0 || matches!(self.mode, Mode::Edit(_)) {
+            self.revealed.insert(self.record.selected());
+        }
         let size = self.document().tree().size();
         self.pointer = self.pointer.filter(|&point| size.contains(point));
         let (record, passes) = (&self.record, self.record.position().passes());
@@ -177,7 +200,7 @@ impl Table {
             {
                 let dead: Vec<Point> =
                     size.points().filter(|&point| count.is_dead(point)).collect();
-                **count = Count::new(record.position(), record.tree().info());
+                **count = Count::under(record.position(), &record.tree().conditions());
                 count.set_dead(dead);
             }
             Mode::Play if has_ended && record.can_finish() => self.start_counting(),
@@ -255,7 +278,7 @@ impl Table {
             (Mode::Guess(guess), Action::Place(point)) => guess.play(point),
             (Mode::Guess(_), Action::Pass) => Ok(()),
             (Mode::Drill(drill), _) => drill.play(action),
-            (Mode::Play, _) => table.record.play(action).map(|()| table.follow_known_reply()),
+            (Mode::Play, _) => table.play_in_record(action),
             _ => table.document_mut().play(action),
         })
     }

@@ -2,6 +2,7 @@
 
 mod icon;
 mod sense;
+mod typing;
 
 use std::time::Duration;
 
@@ -9,14 +10,14 @@ use go_app::{Text, Words};
 use go_view::{Figure, Picture, Rgba, Ruling, Shape, Stone};
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{
-    self, Button, Container, Row, TextInput, button, column, container, row, scrollable, text,
-    tooltip,
+    self, Button, Container, Row, button, column, container, row, scrollable, tooltip,
 };
 use iced::{Center, Element, Fill};
 
 use crate::theme::{self, Look, Palette};
 pub use icon::Icon;
 pub use sense::{Sensed, cut_off, repeating, sense};
+pub use typing::{Input, Notepad, input};
 
 /// What every view needs to know.
 #[derive(Clone, Copy)]
@@ -82,6 +83,12 @@ impl Ui {
             .spacing(8)
             .into()
     }
+}
+
+/// Any text, made safe to shape.
+pub fn text<'a>(content: impl IntoFragment<'a>) -> widget::Text<'a> {
+    #[expect(clippy::disallowed_methods)]
+    widget::text(go_view::shapeable(content.into_fragment(), ' '))
 }
 
 /// Text that stays on one line.
@@ -151,14 +158,6 @@ pub fn check<'a, M: 'a>(
     on_toggle: impl Fn(bool) -> M + 'a,
 ) -> Element<'a, M> {
     widget::checkbox(is_on).label(label).on_toggle(on_toggle).size(17).into()
-}
-
-pub fn input<'a, M: Clone + 'a>(
-    placeholder: &str,
-    value: &str,
-    on_input: impl Fn(String) -> M + 'a,
-) -> TextInput<'a, M> {
-    widget::text_input(placeholder, value).on_input(on_input).padding([6, 8]).style(theme::input)
 }
 
 pub fn card<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Container<'a, M> {

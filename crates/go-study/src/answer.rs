@@ -1,6 +1,6 @@
 //! The marks by which records call an answer right or wrong.
 
-use go_doc::{Node, Quality};
+use go_doc::{Color, Node, Quality};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -13,7 +13,7 @@ const KEYWORDS: [(&str, Verdict); 2] = [("WRONG", Verdict::Wrong), ("RIGHT", Ver
 const RIGHT_WORDS: &[&str] = &["correct", "solved", "success", "solution"];
 const WRONG_WORDS: &[&str] =
     &["wrong", "incorrect", "mistake", "fail", "fails", "failure", "failed"];
-const RIGHT_SIGNS: &[&str] = &["正解", "正确", "正確", "정해", "정답"];
+const RIGHT_SIGNS: &[&str] = &["正解", "正确", "正確", "成功", "정해", "정답", "성공"];
 const WRONG_SIGNS: &[&str] =
     &["不正解", "不正确", "不正確", "失败", "失敗", "错误", "錯誤", "실패", "오답"];
 
@@ -26,15 +26,29 @@ pub(crate) fn keyword(node: &Node) -> Option<Verdict> {
     KEYWORDS.into_iter().find(|&(keyword, _)| has(keyword)).map(|(_, verdict)| verdict)
 }
 
-/// What a node's comment or `WV` property says of the answer that leads to it.
-///
-/// Only the opening words count, or a verdict that stands alone,
-/// because "the correct move is A" explains a wrong one.
+/// What a node's comment, its name or its `WV` property says of the answer that leads to it.
 pub fn marked_answer(node: &Node) -> Option<Verdict> {
     if let Some(verdict) = keyword(node).or(node.property("WV").map(|_| Verdict::Wrong)) {
         return Some(verdict);
     }
-    let opening = node.comment.trim_start().chars().take(300).collect::<String>().to_lowercase();
+    text_verdict(&node.comment).or_else(|| name_verdict(node))
+}
+
+fn name_verdict(node: &Node) -> Option<Verdict> {
+    text_verdict(node.property("N")?.first()?)
+}
+
+/// Only the opening words count, or a verdict that stands alone,
+/// because "the correct move is A" explains a wrong one.
+fn text_verdict(text: &str) -> Option<Verdict> {
+    if text.trim_start().starts_with(['+', '＋']) {
+        return Some(Verdict::Right);
+    }
+    // A dash with words after it is more often the start of a list.
+    if text.trim() == "-" {
+        return Some(Verdict::Wrong);
+    }
+    let opening = text.trim_start().chars().take(300).collect::<String>().to_lowercase();
     let mut clauses = opening.split(['.', '!', ',', ':', ';', '\n', '。', '，', '！', '：']);
     // After the first clause, only one that is nothing but a verdict counts.
     let is_bare = |clause: &&str| words(clause).count() <= 1 && clause.trim().chars().count() <= 9;
@@ -66,6 +80,16 @@ pub(crate) fn marked_quality(node: &Node) -> Option<Verdict> {
         Some(Quality::Bad | Quality::VeryBad) => Some(Verdict::Wrong),
         _ => node.property("TE").map(|_| Verdict::Right),
     }
+}
+
+/// What `GB` or `GW`, "good for Black" or "good for White", says to the side that solves.
+pub(crate) fn marked_advantage(node: &Node, solver: Color) -> Option<Verdict> {
+    let favoured = match (node.property("GB"), node.property("GW")) {
+        (Some(_), None) => Color::Black,
+        (None, Some(_)) => Color::White,
+        _ => return None,
+    };
+    Some(if favoured == solver { Verdict::Right } else { Verdict::Wrong })
 }
 
 /// Puts `RIGHT` or `WRONG` on the first line of the comment, or takes it away.

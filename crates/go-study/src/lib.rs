@@ -3,6 +3,7 @@
 //! Each plays on a copy of the document, so the record changes only when a review is stored.
 
 mod answer;
+mod answer_key;
 mod drill;
 mod guess;
 mod lessons;

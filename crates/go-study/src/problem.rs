@@ -1,8 +1,15 @@
 //! Solving a problem against the answers in its tree.
 
-use go_doc::{Action, Color, Document, GameTree, Illegal, NodeId, Point};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use crate::answer::{Verdict, keyword, marked_answer, marked_quality};
+use go_doc::{Action, Color, Document, GameTree, Illegal, Move, Node, NodeId, Point};
+
+use crate::answer::{Verdict, keyword};
+use crate::answer_key::AnswerKey;
+
+/// How many nodes of remarks may stand before an answer's first move.
+const MOST_REMARKS: usize = 8;
 
 #[derive(Debug, Clone)]
 pub struct Problem {
@@ -10,6 +17,9 @@ pub struct Problem {
     start: Document,
     document: Document,
     solver: Color,
+    key: Arc<AnswerKey>,
+    /// Each node that the moves so far lead to. Several branches may begin with the same moves.
+    reached: Vec<NodeId>,
     verdict: Option<Verdict>,
     /// Each retry meets the next of the opponent's replies.
     attempts: usize,
@@ -28,7 +38,9 @@ impl Problem {
         start.go_to(node);
         let first = answers(start.tree(), node).find_map(|id| start.tree().node(id).played);
         let solver = first.map_or(Color::Black, |played| played.color);
-        Self { document: start.clone(), start, solver, verdict: None, attempts: 0 }
+        let key = Arc::new(AnswerKey::new(start.tree(), node, solver));
+        let document = start.clone();
+        Self { document, start, solver, key, reached: vec![node], verdict: None, attempts: 0 }
     }
 
     /// The next problem of the collection.
@@ -69,6 +81,11 @@ impl Problem {
         self.verdict
     }
 
+    /// Whether the record marks no answer, so that its main line is taken to be right.
+    pub fn is_unmarked(&self) -> bool {
+        self.key.is_unmarked
+    }
+
     /// Every point that the problem uses, for zooming in.
     pub fn points(&self) -> Vec<Point> {
         let tree = self.start.tree();
@@ -79,8 +96,8 @@ impl Problem {
 
     /// Whether it is for [`Problem::reply`] to move.
     pub fn awaits_reply(&self) -> bool {
-        let next = self.options().next().and_then(|id| self.start.tree().node(id).played);
-        self.verdict.is_none() && next.is_some_and(|played| played.color != self.solver)
+        let next = self.options().next();
+        self.verdict.is_none() && next.is_some_and(|(_, played)| played.color != self.solver)
     }
 
     /// The solver's move. One that the record does not know is wrong.
@@ -88,101 +105,124 @@ impl Problem {
         if self.verdict.is_some() || self.awaits_reply() {
             return Ok(());
         }
-        let tree = self.start.tree();
-        let known =
-            self.options().find(|&id| tree.node(id).played.is_some_and(|m| m.action == action));
-        match known {
-            Some(answer) => self.follow(answer),
-            None => {
-                self.document.play(action)?;
-                self.verdict = Some(Verdict::Wrong);
-            }
+        if self.options().any(|(_, played)| played.action == action) {
+            self.follow(action);
+        } else {
+            self.document.play(action)?;
+            self.verdict = Some(Verdict::Wrong);
         }
         Ok(())
     }
 
-    /// Plays the opponent's answer from the tree.
+    /// Plays the opponent's answer from the tree, and from a branch that can be solved if there is one.
     pub fn reply(&mut self) {
-        if self.awaits_reply() {
-            let replies: Vec<NodeId> = self.options().collect();
-            self.follow(replies[self.attempts % replies.len()]);
+        if !self.awaits_reply() {
+            return;
         }
+        let can_be_solved = self.key.leads_to_right(self.reached[0]);
+        let branches =
+            self.reached.iter().filter(|&&id| !can_be_solved || self.key.leads_to_right(id));
+        let mut replies: Vec<Action> =
+            branches.flat_map(|&id| self.options_at(id)).map(|(_, played)| played.action).collect();
+        let mut seen = HashSet::new();
+        replies.retain(|&reply| seen.insert(reply));
+        self.follow(replies[self.attempts % replies.len()]);
     }
 
     /// The end of the first right answer.
     pub fn solution(&self) -> Option<NodeId> {
+        self.key.solution
+    }
+
+    /// The moves that the record knows here, each with its node.
+    fn options(&self) -> impl Iterator<Item = (NodeId, Move)> + '_ {
+        self.reached.iter().flat_map(|&id| self.options_at(id))
+    }
+
+    fn options_at(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Move)> + '_ {
         let tree = self.start.tree();
-        let default = self.unmarked_verdict();
-        let is_end = |&id: &NodeId| tree.children(id).is_empty();
-        let mut ends = tree.descendants(self.start.cursor()).filter(is_end).take(1000);
-        ends.find(|&end| self.judge(end, default) == Verdict::Right)
+        answers(tree, node).filter_map(|id| Some((id, tree.node(id).played?)))
     }
 
-    fn options(&self) -> impl Iterator<Item = NodeId> + '_ {
-        answers(self.document.tree(), self.document.cursor())
-    }
-
-    fn follow(&mut self, mut node: NodeId) {
+    /// Goes down every branch that has this move next. There must be one.
+    fn follow(&mut self, action: Action) {
         let tree = self.start.tree();
-        // A closing remark often has a node of its own.
-        while let &[remark] = tree.children(node)
-            && tree.node(remark).played.is_none()
-            && !tree.node(remark).comment.is_empty()
-        {
-            node = remark;
-        }
-        self.document.go_to(node);
-        if keyword(tree.node(node)) == Some(Verdict::Right) || self.options().next().is_none() {
-            self.verdict = Some(self.judge(node, self.unmarked_verdict()));
-        }
-    }
-
-    fn mark(&self, id: NodeId) -> Option<Verdict> {
-        let node = self.start.tree().node(id);
-        let is_solvers = node.played.is_some_and(|played| played.color == self.solver);
-        marked_answer(node).or(marked_quality(node).filter(|_| is_solvers))
-    }
-
-    /// Where a record marks only right answers the others are wrong, and the other way round.
-    fn unmarked_verdict(&self) -> Option<Verdict> {
-        let nodes = self.start.tree().descendants(self.start.cursor()).skip(1);
-        let marks: Vec<Verdict> = nodes.filter_map(|id| self.mark(id)).collect();
-        let has_right = marks.contains(&Verdict::Right);
-        marks.first().map(|_| if has_right { Verdict::Wrong } else { Verdict::Right })
-    }
-
-    /// The last mark on the way to `end` decides. With no marks at all, the main line is right.
-    fn judge(&self, end: NodeId, default: Option<Verdict>) -> Verdict {
-        let tree = self.start.tree();
-        let path = || tree.ancestors(end).take_while(|&id| id != self.start.cursor());
-        let strays = |id: NodeId| {
-            let is_solvers = tree.node(id).played.is_some_and(|played| played.color == self.solver);
-            is_solvers && tree.parent(id).is_some_and(|parent| tree.children(parent)[0] != id)
+        let matching = self.options().filter(|(_, played)| played.action == action);
+        let mut reached: Vec<NodeId> = matching.map(|(id, _)| past_remarks(tree, id)).collect();
+        let has_ended = |id: NodeId| self.options_at(id).next().is_none();
+        let is_solved = |id: NodeId| {
+            keyword(tree.node(id)) == Some(Verdict::Right) || has_ended(id) && self.key.is_right(id)
         };
-        let by_main_line = || if path().any(strays) { Verdict::Wrong } else { Verdict::Right };
-        path().find_map(|id| self.mark(id)).or(default).unwrap_or_else(by_main_line)
+        // The first is the one on show: solved, or else with an answer ahead, or else going on.
+        reached.sort_by_key(|&id| (!is_solved(id), has_ended(id), !self.key.leads_to_right(id)));
+        let shown = reached[0];
+        self.verdict = match (is_solved(shown), has_ended(shown)) {
+            (true, _) => Some(Verdict::Right),
+            (false, true) => Some(Verdict::Wrong),
+            (false, false) => None,
+        };
+        self.document.go_to(shown);
+        self.reached = reached;
     }
 }
 
+/// A closing remark or mark often has a node of its own.
+fn past_remarks(tree: &GameTree, mut node: NodeId) -> NodeId {
+    while let &[remark] = tree.children(node)
+        && tree.node(remark).played.is_none()
+        && (!tree.node(remark).comment.is_empty() || !tree.node(remark).properties.is_empty())
+    {
+        node = remark;
+    }
+    node
+}
+
 /// Whether a game looks like a problem: stones of both colours are set up, and a few moves
-/// follow. Old Chinese games begin with such stones too, but go on for longer.
+/// or a choice of first moves follow. Old Chinese games begin with such stones too, but go on for longer.
 pub fn is_problem(tree: &GameTree) -> bool {
     let opening = || tree.main_line().take(20).map(|id| tree.node(id));
     let stones =
         || opening().take_while(|node| node.played.is_none()).flat_map(|node| node.setup.values());
     let has = |color| stones().any(|&stone| stone == Some(color));
+    let has_choice = || {
+        let before_moves = tree.main_line().take_while(|&id| tree.node(id).played.is_none());
+        before_moves.take(20).any(|id| tree.children(id).len() > 1)
+    };
     has(Color::Black)
         && has(Color::White)
-        && tree.main_line().nth(40).is_none()
+        && (tree.main_line().nth(40).is_none() || has_choice())
         && opening().any(|node| node.played.is_some())
 }
 
-/// The moves that can follow a node, past any nodes that hold only remarks.
+/// Whether a node holds only remarks, and leaves the position as it is.
+fn is_remark(node: &Node) -> bool {
+    node.played.is_none() && node.setup.is_empty()
+}
+
+/// The moves that can follow a node, past any remarks.
 fn answers(tree: &GameTree, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
-    tree.children(node).iter().filter_map(|&child| {
-        let same_position = tree.line_from(child).take_while(|&id| tree.node(id).setup.is_empty());
-        same_position.into_iter().find(|&id| tree.node(id).played.is_some())
+    let mut pending: Vec<NodeId> = tree.children(node).iter().rev().copied().collect();
+    std::iter::from_fn(move || {
+        while let Some(id) = pending.pop() {
+            if is_remark(tree.node(id)) {
+                pending.extend(tree.children(id).iter().rev());
+            } else if tree.node(id).setup.is_empty() {
+                return Some(id);
+            }
+        }
+        None
     })
+}
+
+/// Whether a node's branches are answers of one side that each begin with a remark, such as a name.
+fn has_titled_answers(tree: &GameTree, node: NodeId) -> bool {
+    let first_mover = |&branch: &NodeId| {
+        let mut line = tree.line_from(branch).map(|id| tree.node(id)).take(MOST_REMARKS);
+        let first = line.find(|node| !is_remark(node)).filter(|node| node.setup.is_empty());
+        Some(first?.played?.color)
+    };
+    let movers: Vec<Color> = tree.children(node).iter().filter_map(first_mover).collect();
+    movers.len() > 1 && movers.iter().all(|&mover| mover == movers[0])
 }
 
 /// The positions from which moves are first played. One game may set up several.
@@ -190,11 +230,16 @@ fn starts(tree: &GameTree) -> Vec<NodeId> {
     let mut found = vec![];
     let mut pending = vec![tree.root()];
     while let Some(id) = pending.pop() {
-        let is_move = |child: &NodeId| tree.node(*child).played.is_some();
-        if tree.children(id).iter().any(is_move) {
+        let children = || tree.children(id).iter().rev().map(|&child| (child, tree.node(child)));
+        let is_titled = has_titled_answers(tree, id);
+        if is_titled || children().any(|(_, child)| child.played.is_some()) {
             found.push(id);
         }
-        pending.extend(tree.children(id).iter().rev().filter(|child| !is_move(child)));
+        for (id, child) in children() {
+            if child.played.is_none() && !(is_titled && is_remark(child)) {
+                pending.push(id);
+            }
+        }
     }
     found
 }

@@ -3,6 +3,7 @@
 
 mod annotation;
 mod job;
+mod key;
 mod stored;
 
 use std::collections::HashMap;
@@ -12,7 +13,8 @@ use go_play::{Analysis, Candidate};
 
 pub use annotation::{annotate, standing};
 pub use job::{Depth, Progress, review_game};
-pub use stored::{has_review, position_key, remove_review, store_review};
+pub use key::KeyedConditions;
+pub use stored::{has_review, remove_review, store_review};
 
 /// The least loss, in points, that is called a mistake.
 const MISTAKE: f32 = 2.0;
@@ -31,7 +33,7 @@ pub struct Judge {
     pub is_built_in: bool,
 }
 
-/// Analyses by node, each with the [`position_key`] that it was made for.
+/// Analyses by node, each with the key of the position that it was made for.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Findings {
     pub judge: Judge,
@@ -52,6 +54,8 @@ pub struct Station {
     /// Whether that move alone leads to the next station, with the other side to move.
     is_linked: bool,
     key: u64,
+    /// The key that the first release gave it.
+    first_key: u64,
     pub analysis: Option<Analysis>,
 }
 
@@ -139,6 +143,8 @@ pub struct Review {
     pub size: Size,
     pub stations: Vec<Station>,
     pub moves: Vec<Judged>,
+    /// Whether an older Igo made it, and read the rules, the komi or the handicap differently.
+    pub has_other_conditions: bool,
 }
 
 /// The stations of the selected game, with no analysis yet.
@@ -146,6 +152,8 @@ fn stations(document: &Document) -> Vec<Station> {
     let (mut walk, tree) = (document.scratch(), document.tree());
     let line: Vec<NodeId> = tree.main_line().collect();
     walk.go_to(line[line.len() - 1]);
+    let (conditions, as_first_read) =
+        (KeyedConditions::of(tree), KeyedConditions::as_first_read(tree));
     let mut stations: Vec<Station> = vec![];
     for (depth, &node) in line.iter().enumerate() {
         if let Some(last) = stations.last_mut().filter(|_| !tree.node(node).setup.is_empty()) {
@@ -160,8 +168,12 @@ fn stations(document: &Document) -> Vec<Station> {
         if let Some(last) = stations.last_mut() {
             last.is_linked &= last.turn != turn;
         }
-        let (number, key) =
-            (walk.position().move_number(), position_key(walk.position(), turn, tree.info()));
+        let (number, key) = (walk.position().move_number(), conditions.key(walk.position(), turn));
+        let first_key = if as_first_read == conditions {
+            key
+        } else {
+            as_first_read.key(walk.position(), turn)
+        };
         stations.push(Station {
             node,
             depth,
@@ -170,6 +182,7 @@ fn stations(document: &Document) -> Vec<Station> {
             next,
             is_linked: true,
             key,
+            first_key,
             analysis: None,
         });
     }
@@ -185,12 +198,19 @@ impl Review {
 
     pub fn new(document: &Document, findings: &Findings) -> Self {
         let mut stations = stations(document);
+        let mut has_other_conditions = false;
         for station in &mut stations {
-            let found = findings.analyses.get(&station.node).filter(|(key, _)| *key == station.key);
-            station.analysis = found.map(|(_, analysis)| analysis.clone());
+            if let Some((key, analysis)) = findings.analyses.get(&station.node)
+                && [station.key, station.first_key].contains(key)
+            {
+                has_other_conditions |= *key != station.key;
+                station.key = *key;
+                station.analysis = Some(analysis.clone());
+            }
         }
         let moves = (0..stations.len()).filter_map(|index| judge(&stations, index)).collect();
-        Self { judge: findings.judge.clone(), size: document.tree().size(), stations, moves }
+        let (judge, size) = (findings.judge.clone(), document.tree().size());
+        Self { judge, size, stations, moves, has_other_conditions }
     }
 
     /// Whether every position has had more than a first glance.

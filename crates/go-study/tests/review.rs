@@ -142,15 +142,53 @@ fn damaged_findings_never_panic() {
 }
 
 #[test]
-fn setup_passes_and_illegal_moves_are_reviewed_and_komi_counts() {
+fn setup_passes_and_illegal_moves_are_reviewed() {
     let odd = "(;SZ[9]HA[2]RU[Chinese]KM[0.5]AB[cc][gg];W[ee];B[];W[cc];C[no move];AW[aa];B[cg];B[gc];W[])";
     assert_eq!(Review::stored(&reviewed(odd)).unwrap().moves.len(), 6);
-    let lead = |komi: i32| {
-        let review = Review::stored(&reviewed(&format!("(;SZ[9]KM[{komi}];B[ee])"))).unwrap();
-        review.stations[0].analysis.as_ref().unwrap().lead_of(Color::Black).unwrap()
-    };
-    let difference = lead(0) - lead(20);
-    assert!((12.0..28.0).contains(&difference), "{difference}");
+}
+
+/// Game information and moves, and the points that White is to be given with them.
+const KOMIS: [(&str, f32); 8] = [
+    ("KM[20];B[ee]", 20.0),
+    ("KM[-3.5];B[ee]", -3.5),
+    ("KM[6目半];B[ee]", 6.5),
+    ("KM[3.75];B[ee]", 7.5),
+    ("KO[5.5];B[ee]", 5.5),
+    ("KM[1e308];B[ee]", 6.5),
+    (";KM[0.5]RU[AGA]HA[2]AB[cc][gg];W[ee]", 1.5),
+    ("KM[0.5]RU[GOE];B[cc];B[gg];B[cg];W[ee]", 3.5),
+];
+
+#[test]
+fn the_network_is_given_exactly_the_records_komi() {
+    for (record, komi) in KOMIS {
+        let document = open(&format!("(;SZ[9]{record})"));
+        for node in document.tree().main_line() {
+            let line = go_play::Course::at(document.tree(), node).line().unwrap();
+            assert_eq!(line.terms().komi, komi, "{record}");
+        }
+    }
+}
+
+/// The engine reports the komi that it was told as its lead.
+#[cfg(unix)]
+#[test]
+fn a_review_gives_an_engine_exactly_the_records_komi() {
+    let script = r#"while read -r id command value; do case $command in
+        list_commands) printf "=$id kata-analyze kata-set-rules\n\n";;
+        kata-analyze) printf "=$id\ninfo move pass visits 20 winrate 0.5 scoreLead $komi\n\n";;
+        komi) komi=$value; printf "=$id\n\n";;
+        *) printf "=$id\n\n";;
+    esac; done"#;
+    for (record, komi) in KOMIS {
+        let document = open(&format!("(;SZ[9]{record})"));
+        let engine = Analyser::outside(format!("sh -c '{script}'"));
+        let depth = Depth { visits: Some(12), time: None };
+        let findings = block_on(review_game(document.scratch(), engine, depth, |_| ())).unwrap();
+        for station in Review::new(&document, &findings).stations {
+            assert_eq!(station.analysis.unwrap().lead, Some(komi), "{record}");
+        }
+    }
 }
 
 #[test]

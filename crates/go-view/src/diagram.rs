@@ -67,6 +67,7 @@ impl Diagram {
             }
         }
         let mut marks = document.node().clone();
+        marks.upgrade_marks();
         marks
             .marks
             .retain(|(point, _)| scene.spot(*point).is_some_and(|spot| spot.signs.is_empty()));

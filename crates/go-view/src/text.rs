@@ -8,8 +8,8 @@ use iced::advanced::graphics::text::cosmic_text::{
 };
 use iced::advanced::graphics::text::font_system;
 
-use crate::Rgba;
 use crate::canvas::{Area, Canvas};
+use crate::{Rgba, shapeable};
 
 /// More than fits any picture.
 const LONGEST_TEXT: usize = 200;
@@ -36,7 +36,7 @@ fn shape<T>(text: &str, size: f32, then: impl FnOnce(&mut FontSystem, &Buffer) -
     let mut buffer = Buffer::new_empty(Metrics::new(size.max(1.0), size.max(1.0)));
     buffer.set_wrap(fonts, Wrap::None);
     let attributes = Attrs::new().family(Family::Name("Fira Sans"));
-    buffer.set_text(fonts, text, &attributes, Shaping::Advanced, None);
+    buffer.set_text(fonts, &shapeable(text.into(), ' '), &attributes, Shaping::Advanced, None);
     buffer.shape_until_scroll(fonts, false);
     then(fonts, &buffer)
 }

@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
     after_help = "Set IGO_HOME to keep settings, recovery files and the library in a folder of your own."
 )]
 pub struct Arguments {
-    /// A record to open in the window: SGF, GIB, NGF, UGF, UGI or PSQ
+    /// A record to open in the window: SGF, GIB, NGF, UGF, UGI or PSQ, or an archive of them
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -35,7 +36,7 @@ pub enum Command {
     Score(Score),
     /// Find a game's mistakes, and write it with comments and better lines
     Review(Review),
-    /// Add games to your library, or search it
+    /// Add games to your library, search it, or remove games
     #[command(subcommand)]
     Library(Library),
     /// Be a Go engine that speaks GTP
@@ -78,6 +79,12 @@ pub struct Gtp {
     /// Makes play repeatable, with one thread and no limit of time reached [default: at random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The rules to start with, such as japanese, aga or tromp-taylor
+    #[arg(long, value_name = "NAME", default_value = "chinese", value_parser = go_play::gtp::parse_rules)]
+    pub rules: go_doc::GoRules,
+    /// The answer to `name`. Lizzie and LizzieYzy want one that begins with KataGo
+    #[arg(long, value_name = "NAME", default_value = "Igo", value_parser = one_line)]
+    pub name: String,
 }
 
 #[derive(Args)]
@@ -104,10 +111,15 @@ pub struct Review {
 
 #[derive(Subcommand)]
 pub enum Library {
-    /// Import records, and folders of them
+    /// Import records, and folders and archives (zip, tar.gz, gz) of them
     Add {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
+    },
+    /// Delete games, by the ids that `find` lists
+    Remove {
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<i64>,
     },
     /// List the games that match; with no filter, all of them
     Find {
@@ -148,10 +160,22 @@ impl Arguments {
             .file_name()
             .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
         {
-            true => Self { file: None, command: Some(Command::Gomocup(Gomocup::parse())) },
-            false => Self::parse(),
+            true => Self { file: None, command: Some(Command::Gomocup(parse())) },
+            false => parse(),
         }
     }
+}
+
+/// A complaint quotes the argument, which may be a file's name with escape codes in it.
+fn parse<T: Parser>() -> T {
+    T::try_parse().unwrap_or_else(|error| {
+        let has_codes = |word: OsString| word.to_string_lossy().contains(char::is_control);
+        if !error.use_stderr() || !std::env::args_os().any(has_codes) {
+            error.exit();
+        }
+        error.render().to_string().lines().for_each(crate::terminal::complain);
+        std::process::exit(error.exit_code())
+    })
 }
 
 #[derive(Args)]
@@ -202,6 +226,13 @@ pub struct Render {
 fn picture(path: &str) -> Result<PathBuf, &'static str> {
     let is_picture = [".png", ".svg"].iter().any(|ending| path.to_lowercase().ends_with(ending));
     is_picture.then(|| path.into()).ok_or("the name must end in .png or .svg")
+}
+
+fn one_line(text: &str) -> Result<String, &'static str> {
+    if text.trim().is_empty() || text.contains(char::is_control) {
+        return Err("expected one line of text");
+    }
+    Ok(text.into())
 }
 
 fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {

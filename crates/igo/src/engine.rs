@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use go_doc::{Count, GameTree};
+use go_doc::{Assumption, Count, GameTree};
 use go_engine::{Course, Options};
 use go_nn::{Evaluator, Kernel, Network};
 use go_play::gtp;
@@ -22,11 +22,13 @@ pub fn options(arguments: &Bench) -> Result<Options, Failure> {
 }
 
 pub fn gtp(arguments: &Gtp) -> Result<(), Failure> {
-    let Gtp { thinking, level, seed } = arguments;
+    let Gtp { thinking, level, seed, rules, name } = arguments;
     let usual = options(&thinking.engine)?;
     let settings = gtp::Settings {
         engine: Options { seed: seed.unwrap_or(usual.seed), ..usual },
         level: *level,
+        name: name.clone(),
+        rules: *rules,
         seconds: thinking.seconds,
         visits: thinking.visits,
     };
@@ -57,10 +59,27 @@ pub fn score(Score { record, thinking }: &Score) -> Result<(), Failure> {
     let estimate = go_engine::estimate(&mut evaluator, &line, allowance, &|| false);
     let dead = estimate.map(|estimate| estimate.dead).unwrap_or_default();
 
-    let mut count = Count::new(tree.game_at(end).position(), tree.info());
-    count.set_dead(dead.iter().copied());
+    let game = tree.game_at(end);
+    let result_under = |conditions: &_| {
+        let mut count = Count::under(game.position(), conditions);
+        count.set_dead(dead.iter().copied());
+        count.outcome().to_string()
+    };
+    let conditions = tree.conditions();
+    for assumption in &conditions.assumptions {
+        if let Assumption::DoubtfulKomi { usual } = assumption {
+            let mut with_usual = conditions.clone();
+            with_usual.komi = *usual;
+            records::warn(
+                path,
+                format_args!("{assumption}, and would give {}", result_under(&with_usual)),
+            );
+        } else {
+            records::warn(path, assumption);
+        }
+    }
+    let result = result_under(&conditions);
     let dead: Vec<String> = dead.iter().filter_map(|&point| tree.size().vertex(point)).collect();
-    let result = count.outcome().to_string();
     records::print(match (record.json, dead.is_empty()) {
         (true, _) => serde_json::json!({ "dead": dead, "result": result }).to_string(),
         (false, true) => format!("Result: {result}\nDead: none"),

@@ -16,7 +16,7 @@ pub fn run(arguments: &Gomocup) -> Result<(), Failure> {
         ..usual
     };
     match go_play::gomocup::serve(
-        io::stdin().lock(),
+        io::BufReader::new(io::stdin()),
         io::stdout().lock(),
         options,
         arguments.tic_tac_toe,

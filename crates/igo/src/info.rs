@@ -1,6 +1,6 @@
 //! `igo info`.
 
-use go_doc::{Color, Field, GameTree};
+use go_doc::{Color, Field, GameTree, Outcome};
 use serde::Serialize;
 
 use crate::arguments::Info;
@@ -21,6 +21,8 @@ struct Facts<'a> {
     komi: Option<f64>,
     handicap: u32,
     result: Option<String>,
+    /// The result in SGF's spelling, however the record words it.
+    outcome: Option<String>,
     moves: u32,
     nodes: usize,
     captured_by_black: u32,
@@ -53,10 +55,10 @@ pub fn run(options: &Info) -> Result<(), Failure> {
         rules: info.get(Field::Rules),
         komi: info.komi(),
         handicap: info.handicap(),
-        result: info
-            .outcome()
-            .map(|outcome| outcome.to_string())
-            .or(info.get(Field::Result).map(String::from)),
+        result: info.get(Field::Result).map(|text| {
+            Outcome::parse(text).map_or_else(|| text.into(), |outcome| outcome.to_string())
+        }),
+        outcome: info.outcome().map(|outcome| outcome.to_string()),
         moves: position.move_number(),
         nodes: tree.descendants(tree.root()).count(),
         captured_by_black: position.captures().black,

@@ -1,4 +1,4 @@
-//! `igo library add` and `igo library find`.
+//! `igo library add`, `find` and `remove`.
 
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::arguments::{self, Input};
 use crate::progress::Bar;
-use crate::{Failure, records};
+use crate::{Failure, records, terminal};
 
 /// Games are fetched and printed this many at a time.
 const PAGE: usize = 1000;
@@ -20,6 +20,13 @@ pub fn run(command: &arguments::Library) -> Result<(), Failure> {
     let mut library = Library::open(&file).map_err(|error| records::about(&file, error))?;
     match command {
         arguments::Library::Add { paths } => add(&mut library, &file, paths),
+        arguments::Library::Remove { ids } => {
+            let ids = ids.iter().copied().collect();
+            let refusal =
+                |error| records::about(&file, format_args!("{error}; nothing was removed"));
+            library.remove(&ids).map_err(refusal)?;
+            records::print(format_args!("Games removed: {}.", ids.len()))
+        }
         arguments::Library::Find { player, position, json } => {
             let position = position.as_deref().map(last_position).transpose()?;
             let query =
@@ -39,18 +46,22 @@ fn add(library: &mut Library, file: &Path, paths: &[PathBuf]) -> Result<(), Fail
         bar.borrow_mut().clear();
         match trouble {
             Trouble::Partial(warning) => records::warn(path, warning),
-            cause => _ = writeln!(io::stderr(), "{}", records::about(path, cause)),
+            Trouble::OtherArchive(refusal) => records::warn(path, refusal),
+            cause => terminal::complain(records::about(path, cause)),
         }
     };
     let import = library.import(paths, progress, trouble);
     drop(bar);
-    let Import { added, known, failed_files, files, .. } =
+    let Import { added, known, failed_files, passed_over, .. } =
         import.map_err(|error| records::about(file, error))?;
     records::print(format_args!("Games added: {added}. Already there: {known}."))?;
-    if failed_files == 0 {
-        Ok(())
-    } else {
-        Err(format!("igo: {failed_files} of {files} files could not be read"))
+    if passed_over > 0 {
+        terminal::complain(format_args!("Files passed over: {passed_over}. They are not records."));
+    }
+    match failed_files {
+        0 => Ok(()),
+        1 => Err("igo: 1 file could not be read".into()),
+        _ => Err(format!("igo: {failed_files} files could not be read")),
     }
 }
 

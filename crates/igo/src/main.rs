@@ -10,8 +10,8 @@ mod progress;
 mod records;
 mod render;
 mod review;
+mod terminal;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
@@ -42,10 +42,11 @@ fn main() -> ExitCode {
             go_frame::run(arguments.file).map_err(|error| format!("igo: {error}"))
         }
     };
+    go_play::wait_for_engines();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            _ = writeln!(std::io::stderr(), "{failure}");
+            terminal::complain(failure);
             ExitCode::FAILURE
         }
     }

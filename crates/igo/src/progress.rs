@@ -1,8 +1,20 @@
-//! A progress bar on standard error, if that is a terminal.
+//! Progress on standard error, if that is a terminal.
 
 use std::io::{IsTerminal, Write, stderr};
 
+use go_play::Startup;
+
 const WIDTH: usize = 30;
+
+/// Passes on what an outside engine writes during a slow start.
+pub async fn show_start(startup: Startup) {
+    let show = || {
+        if let Some(line) = startup.last_line().filter(|_| stderr().is_terminal()) {
+            crate::terminal::complain(format_args!("The engine is starting. {line}"));
+        }
+    };
+    startup.clone().watch(show).await;
+}
 
 #[derive(Default)]
 pub struct Bar {

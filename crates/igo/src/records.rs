@@ -1,22 +1,23 @@
 //! Reading the record that a command names.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use go_doc::GameTree;
 use go_record::{Format, Record};
 
-use crate::Failure;
 use crate::arguments::Input;
+use crate::{Failure, terminal};
 
 pub fn about(path: &Path, cause: impl Display) -> String {
     format!("{}: {cause}", path.display())
 }
 
 pub fn warn(path: &Path, warning: impl Display) {
-    _ = writeln!(std::io::stderr(), "{}", about(path, format_args!("warning: {warning}")));
+    terminal::complain(about(path, format_args!("warning: {warning}")));
 }
 
 pub fn print(text: impl Display) -> Result<(), Failure> {
@@ -59,20 +60,52 @@ pub fn game(
 
 pub fn convert(input: &Input, output: &Path) -> Result<(), Failure> {
     let record = read(input)?;
-    check_replacement(input, &record, output)?;
+    prepare_to_replace(input, &record, output)?;
     go_record::save(output, &record.games).map_err(|error| about(output, error))
 }
 
-/// Fails if writing the record to `output` would replace a file that holds more than was read.
-pub fn check_replacement(input: &Input, record: &Record, output: &Path) -> Result<(), Failure> {
+/// For when `output` is the file that was read. Fails if that holds more than was read, and keeps
+/// a copy of it if its text may have been misread.
+pub fn prepare_to_replace(input: &Input, record: &Record, output: &Path) -> Result<(), Failure> {
     let is_in_place = output
         .canonicalize()
         .is_ok_and(|out| input.file.canonicalize().is_ok_and(|own| own == out));
-    if is_in_place && (record.format != Format::Sgf || !record.warnings.is_empty()) {
+    if !is_in_place {
+        return Ok(());
+    }
+    if record.format != Format::Sgf || !record.warnings.is_empty() {
         return Err(about(
             output,
             "an imported or partly read file is not replaced; give another name",
         ));
     }
+    if record.is_encoding_guessed {
+        let copy = keep_copy(output).map_err(|error| {
+            about(output, format_args!("its encoding is a guess, and no copy can be kept: {error}"))
+        })?;
+        let (encoding, copy) = (record.encoding, copy.display());
+        warn(
+            output,
+            format_args!("the encoding {encoding} is a guess; the original is kept as {copy}"),
+        );
+    }
     Ok(())
+}
+
+/// Copies a file to `NAME.orig`, or to `NAME.orig2` and so on if that is taken.
+fn keep_copy(path: &Path) -> io::Result<PathBuf> {
+    /// Leaves room for the ending in the longest name that file systems take.
+    const LONGEST_NAME: usize = 240;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+    let mut copy = path.with_file_name(format!("{name}.orig"));
+    let mut number = 1;
+    while copy.symlink_metadata().is_ok() {
+        number += 1;
+        copy.set_file_name(format!("{name}.orig{number}"));
+    }
+    fs::copy(path, &copy)?;
+    // Not every system can sync a file that is open for reading.
+    _ = File::open(&copy).and_then(|file| file.sync_all());
+    Ok(copy)
 }

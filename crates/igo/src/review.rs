@@ -2,18 +2,17 @@
 
 use go_app::Words;
 use go_doc::{Color, Document};
-use go_play::Analyser;
 use go_play::gtp::{letter, vertex};
+use go_play::{Analyser, Startup};
 use go_study::review::{self, Depth, Judged, Review};
 use serde_json::{Value, json};
 
-use crate::progress::Bar;
+use crate::progress::{self, Bar};
 use crate::{Failure, arguments, engine, records};
 
 pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
     let arguments::Review { record: choice, output, thinking, engine: command } = arguments;
     let (path, record) = (&choice.input.file, records::read(&choice.input)?);
-    records::check_replacement(&choice.input, &record, output)?;
     let tree = records::game(record.games.clone(), choice.game, path)?;
     engine::check_playable(&tree).map_err(|cause| records::about(path, cause))?;
     // Found out now, and not after the review.
@@ -22,11 +21,16 @@ pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
     {
         return Err(records::about(output, "it is a folder, or its folder does not exist"));
     }
+    records::prepare_to_replace(&choice.input, &record, output)?;
+    for assumption in tree.conditions().assumptions {
+        records::warn(path, assumption);
+    }
     let mut document = Document::new(record.games).unwrap_or_else(|| tree.into());
     document.select_game(choice.game.get() - 1);
 
+    let startup = Startup::default();
     let analyser = match command {
-        Some(command) => Analyser::outside(command.clone()),
+        Some(command) => Analyser::outside_watched(command.clone(), startup.clone()),
         None => engine::options(&thinking.engine)?.into(),
     };
     let (depth, mut bar) =
@@ -35,7 +39,9 @@ pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
         bar.show(progress.done)
     });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let findings = runtime.map_err(|error| format!("igo: {error}"))?.block_on(work);
+    let runtime = runtime.map_err(|error| format!("igo: {error}"))?;
+    runtime.spawn(progress::show_start(startup));
+    let findings = runtime.block_on(work);
     let findings = findings.map_err(|failure| {
         format!("{}: the engine {failure}", command.as_deref().unwrap_or("igo"))
     })?;

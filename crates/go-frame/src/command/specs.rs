@@ -1,7 +1,7 @@
 //! The one table: each command's label, its keys, when it can act, and what it does.
 
 use go_app::{MoveNumbers, Text};
-use go_doc::{Action, Document, Size, Transform};
+use go_doc::{Action, Document, Outcome, Size, Transform};
 use iced::keyboard::key::Named;
 
 use super::Command;
@@ -155,6 +155,9 @@ impl Command {
                 .key(ctrl('r').shift())
                 .on_record()
                 .given(Document::can_finish),
+            C::NoResult => act(Text::EndWithNoResult, |f| f.table.record.finish(Outcome::Void))
+                .on_record()
+                .given(|document| document.can_finish() && document.game().is_in_long_cycle()),
             C::Accept => act(Text::AcceptResult, |f| f.table.accept_count()),
             C::Resume => act(Text::ResumePlay, |f| match f.table.mode() {
                 Mode::Count(_) => f.table.set_mode(Mode::Play),

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use go_app::{Entry, Text};
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, container, row, text};
+use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill, Task};
 
 use super::{Event, FIRST_FIELD, Page};
 use crate::disk::in_background;
 use crate::frame::Purpose;
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, action, clipped, dim, input, line};
+use crate::widget::{Icon, Ui, action, clipped, dim, input, line, text};
 
 /// A folder with more entries is narrowed by typing.
 const MOST_ROWS: usize = 200;

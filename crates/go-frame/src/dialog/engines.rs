@@ -2,7 +2,7 @@
 
 use go_app::Text;
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, progress_bar, row, text};
+use iced::widget::{Column, column, progress_bar, row};
 use iced::{Center, Element, Fill};
 
 use super::Page;
@@ -10,12 +10,12 @@ use crate::frame::Frame;
 use crate::frame::engines::Message;
 use crate::status::Note;
 use crate::theme::{self, Look};
-use crate::widget::{Ui, check, dim, heading, input, labelled_button, wrapped};
+use crate::widget::{Ui, check, dim, heading, input, labelled_button, text, wrapped};
 
 type View<'a> = Element<'a, Message>;
 
 fn report(note: &Note) -> View<'_> {
-    let style = if note.is_alert { theme::alert } else { text::default };
+    let style = if note.is_alert { theme::alert } else { iced::widget::text::default };
     text(&note.text).size(13).wrapping(Wrapping::WordOrGlyph).style(style).into()
 }
 
@@ -86,6 +86,7 @@ pub(super) fn page(frame: &Frame, ui: Ui) -> Page<'_> {
         dim(ui.get(Text::OutsideEnginesHint)),
         Column::with_children(engines.map(|(index, command)| engine(frame, ui, index, command)))
             .spacing(12),
+        crate::panel::starting::view(&frame.engines.startups.test, ui),
         labelled_button(ui.get(Text::AddEngine), Look::Raised, Some(Message::Add)),
     ];
     let body = Element::from(column![network(frame, ui), outside.spacing(8)].spacing(20));

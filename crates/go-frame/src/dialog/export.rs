@@ -4,11 +4,11 @@ use go_app::Text;
 use go_doc::Document;
 use go_view::Numbering;
 use iced::Center;
-use iced::widget::{column, row, text};
+use iced::widget::{column, row};
 
 use super::{Event, Page};
 use crate::theme;
-use crate::widget::{Ui, choices, dim, input};
+use crate::widget::{Ui, choices, dim, input, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Destination {

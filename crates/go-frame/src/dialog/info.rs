@@ -3,12 +3,12 @@
 use go_app::Text;
 use go_doc::Color::{Black, White};
 use go_doc::{Field, GameInfo, RuleSet};
-use iced::widget::{Column, row, text, text_editor};
+use iced::widget::{Column, row, text_editor};
 
 use super::new_game::parse_komi;
 use super::{Event, FIRST_FIELD, Page};
 use crate::theme;
-use crate::widget::{Ui, choices, clipped, input};
+use crate::widget::{Notepad, Ui, choices, clipped, input, text};
 
 /// Longer text would stall its input, so it is shown in part.
 const LONGEST: usize = 4000;
@@ -51,14 +51,13 @@ pub enum Message {
 pub struct Form {
     original: GameInfo,
     info: GameInfo,
-    notes: text_editor::Content,
+    notes: Notepad,
 }
 
 impl Form {
     pub fn new(info: &GameInfo) -> Self {
         let notes = info.get(Field::Notes).unwrap_or_default();
-        let notes =
-            text_editor::Content::with_text(&notes[..notes.floor_char_boundary(8 * LONGEST)]);
+        let notes = Notepad::new(&notes[..notes.floor_char_boundary(8 * LONGEST)]);
         Self { original: info.clone(), info: info.clone(), notes }
     }
 
@@ -70,7 +69,7 @@ impl Form {
                 let is_edit = action.is_edit();
                 self.notes.perform(action);
                 return is_edit
-                    .then(|| self.update(Message::Set(Field::Notes, self.notes.text())))?;
+                    .then(|| self.update(Message::Set(Field::Notes, self.notes.text().into())))?;
             }
         }
         None
@@ -114,7 +113,9 @@ impl Form {
             .iter()
             .map(|(label, fields)| ui.field(*label, row(fields.iter().map(entry)).spacing(4)))
             .collect();
-        let sets = RuleSet::ALL.iter().map(|&rules| (ui.words.rule_set(rules), Some(rules)));
+        let unusual = self.original.rule_set().filter(|set| !RuleSet::ALL.contains(set));
+        let sets = RuleSet::ALL.iter().copied().chain(unusual);
+        let sets = sets.map(|rules| (ui.words.rule_set(rules), Some(rules)));
         let choose =
             |rules: Option<RuleSet>| set(Field::Rules, rules.map_or("", RuleSet::name).into());
         if self.info.rules().is_counted() {
@@ -125,7 +126,7 @@ impl Form {
                 [ui.field(Text::Rules, text(ui.words.game(&self.info)).line_height(2.1))],
             );
         }
-        let notes = text_editor(&self.notes)
+        let notes = text_editor(self.notes.content())
             .on_action(|action| super::Message::Info(Message::Notes(action)));
         rows.push(ui.field(Text::Notes, notes.min_height(50).padding([6, 8]).style(theme::notes)));
         let footer = self.problem().map(|problem| text(ui.get(problem)).style(theme::alert).into());

@@ -2,11 +2,11 @@
 
 use go_app::Text;
 use iced::Fill;
-use iced::widget::{Column, row, text};
+use iced::widget::{Column, row};
 
 use super::Page;
 use crate::command::Command;
-use crate::widget::{Ui, dim};
+use crate::widget::{Ui, dim, text};
 
 pub(super) fn page<'a>(ui: Ui) -> Page<'a> {
     let others = [

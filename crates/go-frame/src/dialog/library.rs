@@ -7,8 +7,7 @@ use go_view::{Board, Scene, Style};
 use iced::mouse::ScrollDelta;
 use iced::widget::text::Wrapping;
 use iced::widget::{
-    Column, Row, button, column, container, mouse_area, progress_bar, row, space, text,
-    vertical_slider,
+    Column, Row, button, column, container, mouse_area, progress_bar, row, space, vertical_slider,
 };
 use iced::{Center, Element, Fill, FillPortion, Length, Size};
 
@@ -17,7 +16,7 @@ use crate::frame::Frame;
 use crate::frame::library::browser::{Browser, Tab};
 use crate::frame::library::browsing::Message;
 use crate::theme::{self, Look};
-use crate::widget::{Ui, check, choices, clipped, dim, input, labelled_button, line, sense};
+use crate::widget::{Ui, check, choices, clipped, dim, input, labelled_button, line, sense, text};
 
 const ROW_HEIGHT: f32 = 24.0;
 /// The sheet's title, its buttons, and the rows above and below the list.

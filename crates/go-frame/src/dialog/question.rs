@@ -2,13 +2,13 @@
 
 use go_app::Text;
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, container, row, text};
+use iced::widget::{Column, container, row};
 use iced::{Center, Fill};
 
 use super::{Dialog, Event, Message, Page};
 use crate::frame;
 use crate::theme::Look;
-use crate::widget::{action, clipped, dim, line};
+use crate::widget::{action, clipped, dim, line, text};
 
 enum Label {
     Button(Text),

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use go_app::Text;
 use go_doc::{Action, Document, Point, Position};
-use go_play::{Analysis, Course, Effort, Failure, RowThought};
+use go_play::{Analysis, Cause, Course, Effort, Failure, RowThought};
+use go_study::review::KeyedConditions;
 use iced::Task;
 use iced::task::Handle;
 
@@ -91,9 +92,9 @@ impl Frame {
             && can_analyse(document)
             && !self.coach.is_checking();
         let key = is_wanted.then(|| {
-            let (position, info) = (document.position(), document.tree().info());
+            let position = document.position();
             (
-                go_study::review::position_key(position, position.turn(), info),
+                KeyedConditions::of(document.tree()).key(position, position.turn()),
                 rows.map(|rules| rules.name()),
                 view,
             )
@@ -182,6 +183,9 @@ impl Frame {
     }
 
     pub(super) fn report_analysis_failure(&mut self, failure: &Failure) {
+        if failure.cause == Cause::Cancelled {
+            return;
+        }
         let cause = describe_failure(self.words.get(Text::TheEngine), failure, self.words);
         self.panel.warn(self.words.fill(Text::AnalysisFailed, &[&cause]));
     }

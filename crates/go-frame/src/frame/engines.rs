@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use go_app::{Download, DownloadError, Text, Words};
 use go_play::gtp::Identity;
-use go_play::{Analyser, Brain, Cause, Failure, Fitness, LoadError};
+use go_play::{Analyser, Brain, Cause, Failure, Fitness, LoadError, Startup};
 use iced::Task;
 use iced::task::Handle;
 use iced::widget::operation;
 
 use super::{Frame, Purpose};
 use crate::dialog::{BODY, Dialog, LAST_FIELD};
-use crate::disk::{in_background, reporting};
+use crate::disk::{in_background, reporting, streaming};
 use crate::status::Note;
 
 #[derive(Debug, Clone)]
@@ -26,6 +26,7 @@ pub enum Message {
     Downloading(f32),
     Downloaded(Result<PathBuf, Arc<DownloadError>>),
     Cancel,
+    CancelStart(Startup),
     Add,
     Edit(usize, String),
     Remove(usize),
@@ -34,7 +35,29 @@ pub enum Message {
     Analyse(usize, bool),
 }
 
+/// The starts of outside engines, by what each is for.
+#[derive(Default)]
+pub struct Startups {
+    pub player: Startup,
+    pub analyser: Startup,
+    pub test: Startup,
+}
+
+impl Startups {
+    /// Has the window follow them for as long as it is open.
+    pub fn watch(&self) -> Task<super::Message> {
+        Task::batch([&self.player, &self.analyser, &self.test].map(|startup| {
+            let startup = startup.clone();
+            streaming(|report| async move {
+                startup.watch(move || report(super::Message::Nothing)).await;
+                super::Message::Nothing
+            })
+        }))
+    }
+}
+
 pub struct State {
+    pub startups: Startups,
     pub brain: Brain,
     pub analyser: Analyser,
     /// The setting that `analyser` was made for.
@@ -52,6 +75,7 @@ pub struct State {
 impl Default for State {
     fn default() -> Self {
         Self {
+            startups: Startups::default(),
             brain: Brain::built_in(),
             analyser: Brain::built_in().into(),
             command: String::new(),
@@ -74,6 +98,7 @@ pub fn describe_failure(
     let what = match cause {
         Cause::NotStarted(why) => words.fill(Text::EngineNotStarted, &[&name, why]),
         Cause::Hung => words.fill(Text::EngineHung, &[&name]),
+        Cause::Cancelled => return words.get(Text::StartCancelled).into(),
         Cause::Died => words.fill(Text::EngineDied, &[&name]),
         Cause::Flooded => words.fill(Text::EngineFlooded, &[&name]),
         Cause::CannotAnalyse => words.fill(Text::EngineCannotAnalyse, &[&name]),
@@ -91,6 +116,7 @@ fn describe_refusal(template: Text, brain: &Brain, error: &LoadError, words: Wor
     let cause = match error {
         LoadError::Io(error) => words.io_error(error),
         LoadError::NotANetwork => words.get(Text::NetworkNotOne).into(),
+        LoadError::Transformer => words.get(Text::NetworkTransformer).into(),
         LoadError::Cut { .. } => words.get(Text::NetworkCut).into(),
         other => other.to_string(),
     };
@@ -143,7 +169,7 @@ impl Frame {
         engines.command = self.settings.analyser.clone();
         engines.analyser = match engines.command.trim() {
             "" => engines.brain.clone().into(),
-            command => Analyser::outside(command.into()),
+            command => Analyser::outside_watched(command.into(), engines.startups.analyser.clone()),
         };
         self.analysis.forget();
     }
@@ -221,6 +247,7 @@ impl Frame {
             Message::Downloading(share) => {
                 self.engines.download.iter_mut().for_each(|(done, _)| *done = share)
             }
+            Message::CancelStart(startup) => startup.cancel(),
             Message::Cancel => self.engines.download = None,
             Message::Downloaded(result) => match (self.engines.download.take(), result) {
                 (Some(_), Ok(path)) => return self.try_network(Brain::from_file(path)),
@@ -255,7 +282,9 @@ impl Frame {
             Message::Test(index) if index < engines.len() => {
                 let command = engines[index].clone();
                 self.engines.reports.insert(command.clone(), Note::plain(words.get(Text::Testing)));
-                let (asked, test) = (command.clone(), go_play::gtp::identify(command.clone()));
+                let startup = self.engines.startups.test.clone();
+                let (asked, test) =
+                    (command.clone(), go_play::gtp::identify(command.clone(), startup));
                 let test = Task::perform(test, move |found| Message::Identified(asked, found));
                 let (task, handle) = test.map(super::Message::Engines).abortable();
                 self.engines.engine_tests.insert(command, handle.abort_on_drop());

@@ -10,6 +10,7 @@ use std::time::Duration;
 use go_app::{Opened, SaveError, Source, Text};
 use go_doc::{Document, GameTree, Revision};
 use go_play::Match;
+use go_record::Format;
 use go_view::Diagram;
 use iced::Task;
 
@@ -63,7 +64,10 @@ impl Purpose {
     pub fn offered(&self) -> Vec<&'static str> {
         match self {
             Purpose::Network => vec!["gz", "bin", "txt"],
-            _ => self.extension().map_or(go_record::Format::EXTENSIONS.into(), |own| vec![own]),
+            _ => match self.extension() {
+                Some(own) => vec![own],
+                None => [Format::EXTENSIONS, Format::ARCHIVE_EXTENSIONS].concat(),
+            },
         }
     }
 }

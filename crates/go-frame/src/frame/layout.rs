@@ -2,13 +2,13 @@
 
 use go_view::Board;
 use iced::keyboard::key::Named;
-use iced::widget::{column, container, responsive, row, stack, text};
+use iced::widget::{column, container, responsive, row, stack};
 use iced::{Element, Event, Fill, Size};
 
 use super::{Frame, Message};
 use crate::shortcut::{Key, Shortcut};
 use crate::table::Mode;
-use crate::widget::sense;
+use crate::widget::{sense, text};
 use crate::{status, theme, toolbar};
 
 const BARS_HEIGHT: f32 = 98.0;

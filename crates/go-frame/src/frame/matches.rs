@@ -52,9 +52,9 @@ impl Frame {
         self.leave_the_thinking_to_the_players();
     }
 
-    /// In a match, analysis and the explorer are off until they are asked for.
+    /// In a match or a problem, analysis and the explorer are off until they are asked for.
     pub(super) fn leave_the_thinking_to_the_players(&mut self) {
-        if self.table.contest.is_some() {
+        if self.table.contest.is_some() || self.table.is_unopened_problem() {
             (self.analysis.view, self.library.is_exploring) = (super::analysis::View::Off, false);
         }
     }
@@ -109,6 +109,9 @@ impl Frame {
     pub(super) fn follow_match(&mut self) -> Task<super::Message> {
         let now = Instant::now();
         let is_asking = matches!(self.dialog, Some(dialog::Dialog::Question(_)));
+        if let Some(contest) = &mut self.table.contest {
+            contest.is_starting = self.engines.startups.player.is_starting();
+        }
         self.table.follow_match(now, is_asking || self.coach.is_holding());
         let ticket = self.table.contest.as_ref().and_then(Match::ticket);
         if self.matches.thinking.as_ref().map(|(asked, _)| *asked) == ticket {
@@ -124,6 +127,7 @@ impl Frame {
             return Task::none();
         };
         question.brain = self.engines.brain.clone();
+        question.startup = self.engines.startups.player.clone();
 
         let earliest = now + SHORTEST_ANSWER.min(question.time);
         let thinking = streaming(move |report| async move {
@@ -176,6 +180,10 @@ impl Frame {
                 }
             }
             Message::Answered(ticket, Err(failure)) if Some(ticket) == present => {
+                if failure.cause == Cause::Cancelled {
+                    self.set_paused(true);
+                    return Task::none();
+                }
                 return self.report_failure(failure);
             }
             Message::Hint(stamp, node, Ok(answer))

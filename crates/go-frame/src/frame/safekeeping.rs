@@ -1,7 +1,7 @@
 //! What is written without being asked for: the recovery file and the settings.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use go_app::{Home, Opened, Orphan, Settings, SettingsError, SettingsFile, Snapshot, Stored, Text};
 use iced::Task;
@@ -13,6 +13,8 @@ use crate::disk::{after, in_background};
 
 /// Edits within this many milliseconds are written together.
 const DELAY: u64 = 400;
+/// How long a window that has panicked waits for the disk.
+const LAST_WRITE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -183,6 +185,16 @@ impl Frame {
                 orphan.discard();
                 wrap(Message::Orphans(others))
             }),
+        }
+    }
+}
+
+/// A panic unwinds through here, so the last edits reach the recovery file too.
+impl Drop for Frame {
+    fn drop(&mut self) {
+        if std::thread::panicking() && !self.safekeeping.is_closed && self.unsaved().is_some() {
+            let snapshot = self.snapshot();
+            self.disk.run_and_wait(LAST_WRITE, move |recovery| _ = recovery.write(snapshot));
         }
     }
 }

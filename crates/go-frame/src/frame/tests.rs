@@ -1,6 +1,7 @@
 //! The window without a display. Tasks are not run, so files are left to the tests of the program.
 
 mod engines;
+mod real_files;
 
 use go_app::{Home, Opened, Text, Words};
 use go_doc::{Color, Field, Mark, Size};
@@ -238,10 +239,13 @@ fn an_illegal_move_is_shown_and_flagged() {
 #[test]
 fn a_problem_hides_its_answer() {
     let mut player = open("(;SZ[9]AB[aa]AW[ba];B[cc]C[RIGHT])");
-    assert_ne!(player.signs("C7"), []);
+    assert_eq!(player.signs("C7"), []);
     player.choose("Solve as a problem");
     player.press(key(Named::ArrowRight));
     assert_eq!((player.signs("C7"), player.frame.table.document().depth()), (vec![], 0));
+    player.choose("Done");
+    [Named::ArrowRight, Named::ArrowLeft].into_iter().for_each(|named| player.press(key(named)));
+    assert_ne!(player.signs("C7"), [], "it has been seen");
 }
 
 #[test]

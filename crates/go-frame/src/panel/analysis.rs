@@ -6,7 +6,7 @@ use go_library::{Continuation, Results};
 use go_play::gtp::vertex;
 use go_play::{RowThought, Verdict};
 use go_study::review::standing;
-use iced::widget::{Column, button, column, container, row, space, text};
+use iced::widget::{Column, button, column, container, row, space};
 use iced::{Center, Element, Fill, Right};
 
 use crate::command::Command;
@@ -14,7 +14,7 @@ use crate::frame::analysis::{Finding, View};
 use crate::frame::{Frame, Message};
 use crate::theme;
 use crate::theme::Look;
-use crate::widget::{Icon, Ui, card, dim, line, lit_if, wrapped};
+use crate::widget::{Icon, Ui, card, dim, line, lit_if, text, wrapped};
 
 /// Analyse, Review and Hint, as far as they apply.
 pub fn buttons<'a>(frame: &Frame) -> Option<Element<'a, Message>> {
@@ -87,7 +87,9 @@ pub fn view<'a>(frame: &Frame, ui: Ui) -> Element<'a, Message> {
     };
     let add = (frame.analysis.view == View::Moves)
         .then(|| frame.icon_button(Command::AddLine, Icon::Plus, Look::Flat));
-    let content = row![column![text(headline).size(13), dim(details).size(12)].width(Fill), add];
+    let assumed = super::assumptions::view(frame.table.document().tree(), ui);
+    let lines = column![text(headline).size(13), dim(details).size(12), assumed];
+    let content = row![lines.width(Fill), add];
     card(content.align_y(Center)).padding(iced::padding::all(7).left(12)).into()
 }
 

@@ -3,13 +3,13 @@
 use go_app::Text;
 use go_doc::NodeId;
 use iced::keyboard::{Key, key::Named};
-use iced::widget::text_editor::{Action, Binding, Content, KeyPress, Motion, Status};
+use iced::widget::text_editor::{Action, Binding, KeyPress, Motion, Status};
 use iced::widget::{text::Wrapping, text_editor};
 use iced::{Element, Fill};
 
 use crate::table::{Stamp, Table};
 use crate::theme;
-use crate::widget::{Ui, cut_off};
+use crate::widget::{Notepad, Ui, cut_off};
 
 /// Laying out more bytes than this would stall the window, so a longer comment is shown in part
 /// and cannot be edited.
@@ -17,8 +17,7 @@ const LONGEST: usize = 32 << 10;
 
 #[derive(Default)]
 pub struct CommentPane {
-    content: Content,
-    text: String,
+    notepad: Notepad,
     place: Option<(Stamp, NodeId)>,
 }
 
@@ -30,24 +29,22 @@ impl CommentPane {
         }
         let comment = &table.document().node().comment;
         let shown = &comment[..comment.floor_char_boundary(LONGEST)];
-        if shown != self.text {
-            self.text = shown.into();
-            self.content = Content::with_text(shown);
+        if shown != self.notepad.text() {
+            self.notepad = Notepad::new(shown);
         }
     }
 
     pub fn update(&mut self, action: Action, table: &mut Table) {
         if !action.is_edit() {
-            self.content.perform(action);
-        } else if !table.is_quiz() && table.document().node().comment == self.text {
-            self.content.perform(action);
-            self.text = self.content.text().replace("\r\n", "\n").replace('\r', "\n");
-            table.document_mut().set_comment(&self.text);
+            self.notepad.perform(action);
+        } else if !table.is_quiz() && table.document().node().comment == self.notepad.text() {
+            self.notepad.perform(action);
+            table.document_mut().set_comment(self.notepad.text());
         }
     }
 
     pub fn view<'a>(&'a self, table: &Table, ui: Ui) -> Element<'a, Action> {
-        let editor = text_editor(&self.content)
+        let editor = text_editor(self.notepad.content())
             .placeholder(if table.is_quiz() { "" } else { ui.get(Text::AddComment) })
             .on_action(|action| action)
             .key_binding(binding)

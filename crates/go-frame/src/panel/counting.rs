@@ -3,13 +3,13 @@
 use go_app::Text;
 use go_doc::{Color, Count, Scoring, Tally};
 use go_play::Challenge;
-use iced::widget::{Column, button, column, container, row, space, text};
+use iced::widget::{Column, button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use crate::command::Command;
 use crate::frame::{Frame, Message};
 use crate::theme::{self, Look};
-use crate::widget::{Ui, card, clipped, dim, heading, wrapped};
+use crate::widget::{Ui, card, clipped, dim, heading, text, wrapped};
 
 const COLUMN: f32 = 56.0;
 
@@ -48,6 +48,7 @@ pub fn view<'a>(frame: &Frame, ui: Ui, count: &Count) -> Element<'a, Message> {
     let content = column![
         heading(ui.words.outcome(count.outcome())),
         sums,
+        super::assumptions::view(frame.table.record.tree(), ui),
         dim(ui.get(Text::CountHint)),
         wrapped(buttons)
     ];
@@ -72,4 +73,10 @@ pub fn result<'a>(frame: &Frame, ui: Ui) -> Element<'a, Message> {
         button.on_press(Message::Run(Command::NextChallenge))
     });
     card(column![heading(clipped(&result, 80)), next, wrapped(buttons)].spacing(10)).into()
+}
+
+/// Offered when the position has come round again, as in a triple ko.
+pub fn long_cycle<'a>(frame: &Frame, ui: Ui) -> Element<'a, Message> {
+    let end = frame.button(Command::NoResult, Text::EndWithNoResult, Look::Raised);
+    card(column![dim(ui.get(Text::LongCycle)), end].spacing(8)).into()
 }

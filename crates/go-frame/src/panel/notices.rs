@@ -3,13 +3,13 @@
 use go_app::{Notice, Text, Words};
 use go_doc::{Document, Field};
 use iced::widget::text::Wrapping;
-use iced::widget::{column, row, text};
+use iced::widget::{column, row};
 use iced::{Element, Fill};
 
 use crate::dialog::{Dialog, Question};
 use crate::table::Table;
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, action, card, line};
+use crate::widget::{Icon, Ui, action, card, clipped, line, text};
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -115,7 +115,8 @@ impl Notices {
         }
         let tree = table.record.tree();
         if let Some(komi) = go_record::suggested_komi(tree).filter(|_| !self.is_komi_kept) {
-            let text = words.fill(Text::DoubtfulKomi, &[&tree.info().komi().unwrap_or_default()]);
+            let stated = clipped(tree.info().get(Field::Komi).unwrap_or_default(), 20);
+            let text = words.fill(Text::DoubtfulKomi, &[&stated]);
             cards.push(notice(
                 ui,
                 text,

@@ -34,6 +34,9 @@ impl Plan {
             ..base
         };
         match frame.table.mode() {
+            Mode::Play if frame.table.is_unopened_problem() => {
+                Plan { tree_height: None, study: frame.analysis.is_active(), ..full }
+            }
             Mode::Problem(..) => {
                 Plan { comment: has_comment && frame.table.lesson.is_none(), ..base }
             }

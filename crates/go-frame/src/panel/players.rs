@@ -23,6 +23,7 @@ pub fn view<'a, M: 'a>(frame: &Frame, ui: Ui, is_tall: bool) -> Element<'a, M> {
         _ => false,
     };
     let clocks = contest.and_then(|contest| contest.clocks(Instant::now()));
+    let conditions = document.tree().conditions();
     let card = |color: Color| {
         let is_turn = position.turn() == color && !is_over && position.outcome().is_none();
         let is_thinking =
@@ -35,9 +36,10 @@ pub fn view<'a, M: 'a>(frame: &Frame, ui: Ui, is_tall: bool) -> Element<'a, M> {
             let captures =
                 words.count(position.captures()[color], Text::CapturesOne, Text::CapturesMany);
             let terms = match color {
-                Color::Black => (info.handicap() >= 2)
-                    .then(|| words.fill(Text::HandicapOf, &[&info.handicap()])),
-                Color::White => info.komi().map(|komi| words.fill(Text::KomiOf, &[&komi])),
+                Color::Black => (conditions.handicap >= 2)
+                    .then(|| words.fill(Text::HandicapOf, &[&conditions.handicap])),
+                Color::White => (info.komi().is_some() || conditions.komi != 0.0)
+                    .then(|| words.fill(Text::KomiOf, &[&conditions.komi])),
             };
             info.rules().is_counted().then(|| {
                 [Some(captures), terms].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")

@@ -5,13 +5,15 @@ use go_app::Text;
 use go_doc::Color;
 use go_study::review::Loss;
 use go_study::{Drill, Grade, Guess, LESSONS, Problem, Verdict};
-use iced::widget::{column, row, text};
+use iced::widget::{column, row};
 use iced::{Center, Element};
 
 use crate::command::Command;
 use crate::frame::{Frame, Message, coach};
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, card, choices, dim, heading, labelled_button, lit_if, wrapped};
+use crate::widget::{
+    Icon, Ui, card, choices, dim, heading, labelled_button, lit_if, text, wrapped,
+};
 
 pub fn try_out<'a>(frame: &Frame, ui: Ui) -> Element<'a, Message> {
     let buttons = [
@@ -51,8 +53,9 @@ pub fn problem<'a>(frame: &Frame, ui: Ui, problem: &Problem) -> Element<'a, Mess
         frame.button(Command::ShowSolution, Text::ShowSolution, Look::Raised),
         frame.button(Command::Solve, Text::Done, Look::Raised),
     ];
+    let assumed = problem.is_unmarked().then(|| dim(ui.get(Text::ProblemUnmarked)));
     card(
-        column![row![sign, title.size(18)].spacing(10).align_y(Center), wrapped(buttons)]
+        column![row![sign, title.size(18)].spacing(10).align_y(Center), assumed, wrapped(buttons)]
             .spacing(12),
     )
     .into()

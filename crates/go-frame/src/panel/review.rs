@@ -5,7 +5,7 @@ use go_doc::Color;
 use go_play::gtp::vertex;
 use go_study::review::{Judged, Review, standing};
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Row, button, column, container, progress_bar, row, space, text};
+use iced::widget::{Column, Row, button, column, container, progress_bar, row, space};
 use iced::{Center, Element, Fill, Right};
 
 use super::graph;
@@ -13,7 +13,7 @@ use crate::command::Command;
 use crate::frame::review::{Aspect, Message};
 use crate::frame::{self, Frame};
 use crate::theme::{self, Look};
-use crate::widget::{Ui, card, clipped, dim, labelled_button, line, lit_if, wrapped};
+use crate::widget::{Ui, card, clipped, dim, labelled_button, line, lit_if, text, wrapped};
 
 type View<'a> = Element<'a, frame::Message>;
 
@@ -172,6 +172,11 @@ pub fn view<'a>(frame: &'a Frame, review: &'a Review, ui: Ui, is_tall: bool) -> 
             .then(|| frame.button(Command::GetNetwork, Text::GetNetwork, Look::Raised));
         column![dim(ui.get(Text::TooStrong)).size(12).style(theme::alert), offer].spacing(4)
     });
+    let assumed = if review.has_other_conditions {
+        Some(dim(ui.get(Text::ReviewOtherConditions)).size(12).style(theme::alert).into())
+    } else {
+        super::assumptions::view(record.tree(), ui)
+    };
     let content = column![
         graph,
         focus(frame, review, here, ui),
@@ -179,6 +184,7 @@ pub fn view<'a>(frame: &'a Frame, review: &'a Review, ui: Ui, is_tall: bool) -> 
         actions,
         (is_done && !review.is_complete()).then(|| dim(ui.get(Text::ReviewPartial)).size(12)),
         judged_by,
+        assumed,
         doubt,
     ];
     card(content.spacing(6)).padding(10).into()

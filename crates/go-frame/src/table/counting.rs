@@ -16,7 +16,7 @@ pub(super) enum Marking {
 impl Table {
     pub fn start_counting(&mut self) {
         let (position, node) = (self.record.position(), self.record.node());
-        let mut count = Count::new(position, self.record.tree().info());
+        let mut count = Count::under(position, &self.record.tree().conditions());
         let earlier =
             self.last_count.as_ref().filter(|count| count.position().grid() == position.grid());
         let is_taken = |&(point, color): &(Point, Color)| match earlier {

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use go_app::Text;
-use go_doc::Document;
+use go_doc::{Action, Document, Illegal};
 use go_play::Match;
 
 use super::{Mode, Table};
@@ -45,11 +45,16 @@ impl Table {
             .is_some_and(|contest| !contest.is_person(self.record.position().turn()))
     }
 
-    /// A move that was played before has its answer in the tree already.
-    pub(super) fn follow_known_reply(&mut self) {
+    pub(super) fn play_in_record(&mut self, action: Action) -> Result<(), Illegal> {
+        match &self.contest {
+            Some(contest) => contest.play(action, &mut self.record, Instant::now())?,
+            None => self.record.play(action)?,
+        }
+        // A move that was played before has its answer in the tree already.
         if self.is_computers_turn() {
             self.record.forward(1);
         }
+        Ok(())
     }
 
     /// Undoes, redoes or takes back. In a match the computer's move goes with the person's.

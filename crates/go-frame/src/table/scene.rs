@@ -47,7 +47,7 @@ impl Table {
                     .into_iter()
                     .for_each(|point| scene.add(point, Sign::Atari));
             }
-            if settings.next_moves && !self.is_quiz() {
+            if settings.next_moves && !self.hides_next_moves() {
                 hint_next_moves(&mut scene, document);
             }
         }

@@ -8,6 +8,8 @@ use iced::{
     Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, mouse, touch, window,
 };
 
+use super::typing::{SafeClipboard, safe_event};
+
 const REPEAT_DELAY: Duration = Duration::from_millis(380);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(70);
 
@@ -47,20 +49,34 @@ struct Sense<'a, State, Message> {
     content: Element<'a, Message>,
     listener: Listener<'a, State, Message>,
     is_clipped: bool,
+    /// Whether what is typed or pasted is made safe to shape before the content gets it.
+    is_filtered: bool,
 }
 
 pub fn sense<'a, State: Default + 'static, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     listener: impl Fn(&mut State, Sensed<'_>, &mut Shell<'_, Message>) + 'a,
 ) -> Element<'a, Message> {
-    Element::new(Sense { content: content.into(), listener: Box::new(listener), is_clipped: false })
+    Element::new(Sense {
+        content: content.into(),
+        listener: Box::new(listener),
+        is_clipped: false,
+        is_filtered: false,
+    })
 }
 
 /// Cuts off what the content draws below itself. The software renderer lets an editor's last line
 /// run over, and leaves it behind, unless the editor itself reaches past a layer's edge.
 pub fn cut_off<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
     let listener: Listener<'a, (), Message> = Box::new(|_, _, _| ());
-    Element::new(Sense { content: content.into(), listener, is_clipped: true })
+    Element::new(Sense { content: content.into(), listener, is_clipped: true, is_filtered: false })
+}
+
+pub(super) fn filtered<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+) -> Element<'a, Message> {
+    let listener: Listener<'a, (), Message> = Box::new(|_, _, _| ());
+    Element::new(Sense { content: content.into(), listener, is_clipped: false, is_filtered: true })
 }
 
 /// Sends the message when the content is pressed, and again and again while it is held.
@@ -143,17 +159,13 @@ impl<State: Default + 'static, Message> Widget<Message, Theme, Renderer>
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
-        let content = self.content.as_widget_mut();
-        content.update(
-            &mut tree.children[0],
-            event,
-            layout,
-            cursor,
-            renderer,
-            clipboard,
-            shell,
-            viewport,
-        );
+        let (content, child) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        if self.is_filtered {
+            let (event, clipboard) = (&safe_event(event), &mut SafeClipboard(clipboard));
+            content.update(child, event, layout, cursor, renderer, clipboard, shell, viewport);
+        } else {
+            content.update(child, event, layout, cursor, renderer, clipboard, shell, viewport);
+        }
         let Kept(state) = tree.state.downcast_mut();
         (self.listener)(state, Sensed { event, bounds: layout.bounds(), cursor }, shell);
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_doc::{Document, GameTree};
-use go_play::{Analyser, Analysis, Cause, Course, Effort, Failure};
+use go_play::{Analyser, Analysis, Cause, Course, Effort, Failure, Replay};
 use tokio::task::JoinSet;
 
 use super::{Findings, Judge, Judged, Loss, Review, Station, stations};
@@ -40,8 +40,9 @@ pub struct Progress {
 }
 
 struct Job {
-    tree: Arc<GameTree>,
     stations: Vec<Station>,
+    /// The position of each station, as an engine takes it.
+    courses: Vec<Course>,
     time: Option<Duration>,
     total_visits: u64,
     state: Mutex<State>,
@@ -88,8 +89,8 @@ pub async fn review_game(
         reported: Instant::now(),
         report: Box::new(report),
     });
-    let tree = document.games()[document.selected()].clone();
-    let job = Arc::new(Job { tree, stations, time: depth.time, total_visits, state });
+    let courses = courses(document.tree(), &stations);
+    let job = Arc::new(Job { stations, courses, time: depth.time, total_visits, state });
 
     for visits in passes {
         job.pass(&crew.lanes, everywhere.clone(), visits).await?;
@@ -108,6 +109,18 @@ pub async fn review_game(
         job.pass(&crew.lanes, positions, deep).await?;
     }
     Ok(job.findings())
+}
+
+fn courses(tree: &GameTree, stations: &[Station]) -> Vec<Course> {
+    let mut replay = Replay::new(tree);
+    let mut courses = vec![];
+    for node in tree.main_line() {
+        replay.enter(node);
+        if let Some(station) = stations.get(courses.len()).filter(|station| station.node == node) {
+            courses.push(Course { turn: station.turn, ..replay.course().clone() });
+        }
+    }
+    courses
 }
 
 /// The search's own choice loses nothing by definition, but a drop after it shows that the search
@@ -140,7 +153,7 @@ impl Job {
                     queue.0.chunks(stretch).nth(queue.1.fetch_add(1, Ordering::Relaxed))
                 {
                     for &index in taken {
-                        job.analyse(&lane, &job.stations[index], visits).await?;
+                        job.analyse(&lane, index, visits).await?;
                     }
                 }
                 Ok::<(), Failure>(())
@@ -153,13 +166,8 @@ impl Job {
         Ok(())
     }
 
-    async fn analyse(
-        &self,
-        lane: &Analyser,
-        station: &Station,
-        visits: u32,
-    ) -> Result<(), Failure> {
-        let course = Course { turn: station.turn, ..Course::at(&self.tree, station.node) };
+    async fn analyse(&self, lane: &Analyser, index: usize, visits: u32) -> Result<(), Failure> {
+        let (station, course) = (&self.stations[index], self.courses[index].clone());
         let effort = Effort {
             examined: station.next.map(|(played, _)| played.action),
             ..Effort::new(visits, self.time)

@@ -1,6 +1,6 @@
 //! A review as private SGF properties, version 1. docs/review.md gives the format.
 
-use go_doc::{Color, Document, GameInfo, GameTree, Node, NodeId, Position, Property, Size};
+use go_doc::{Color, Document, GameTree, Node, NodeId, Property, Size};
 use go_play::gtp::{letter, parse_vertex, vertex};
 use go_play::{Analysis, Candidate};
 
@@ -12,24 +12,6 @@ const ANALYSIS: &str = "IGOA";
 const BUILT_IN: &str = "built-in";
 const KEPT_CANDIDATES: usize = 5;
 const KEPT_MOVES: usize = 10;
-
-/// Names a position under its terms. It is stored, so it must never change: FNV-1a.
-pub fn position_key(position: &Position, turn: Color, info: &GameInfo) -> u64 {
-    let (size, captures) = (position.grid().size(), position.captures());
-    let ko = position.ko().and_then(|point| size.vertex(point)).unwrap_or_default();
-    let rules = info.rule_set().map_or("", go_doc::RuleSet::name);
-    let (komi, handicap, passes) = (info.komi().unwrap_or(0.0), info.handicap(), position.passes());
-    let text = format!(
-        "{} {} {ko} {passes} {} {} {rules} {komi} {handicap}",
-        position.grid(),
-        letter(turn),
-        captures.black,
-        captures.white
-    );
-    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    })
-}
 
 pub fn has_review(tree: &GameTree) -> bool {
     tree.node(tree.root()).property(REVIEW).is_some()
@@ -75,7 +57,15 @@ fn read_analysis(values: &[String], size: Size) -> Option<(u64, Analysis)> {
         let (visits, win_rate, lead) = read_figures(&mut words)?;
         let line: Vec<_> =
             words.take(KEPT_MOVES).map_while(|word| parse_vertex(size, word)).collect();
-        Some(Candidate { action: *line.first()?, visits, win_rate, lead, prior: 0.0, line })
+        Some(Candidate {
+            action: *line.first()?,
+            visits,
+            win_rate,
+            lead,
+            deviation: None,
+            prior: 0.0,
+            line,
+        })
     };
     let candidates =
         values[1..].iter().take(KEPT_CANDIDATES).map(candidate).collect::<Option<_>>()?;

@@ -2,14 +2,14 @@
 
 use go_app::Text;
 use go_doc::{Color, RowRules, RuleSet, Size};
-use iced::widget::{Column, TextInput, column, row, slider, text};
+use iced::widget::{Column, column, row, slider};
 use iced::{Center, Element};
 
 use super::form::{ClockKind, Form, Message, Who};
 use crate::dialog::{self, FIRST_FIELD, Page};
 use crate::setup::{TIC_TAC_TOE_LEVELS, program_name};
 use crate::theme::{self, Look};
-use crate::widget::{Ui, action, check, choices, clipped, dim, input, line, wrapped};
+use crate::widget::{Input, Ui, action, check, choices, clipped, dim, input, line, text, wrapped};
 
 type View<'a> = Element<'a, dialog::Message>;
 
@@ -44,7 +44,7 @@ fn typed<'a>(
     placeholder: &str,
     value: &str,
     message: impl Fn(String) -> Message + 'a,
-) -> TextInput<'a, dialog::Message> {
+) -> Input<'a, dialog::Message> {
     input(placeholder, value, move |text| send(message(text))).on_submit(dialog::Message::Submit)
 }
 

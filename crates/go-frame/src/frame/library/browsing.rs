@@ -121,11 +121,13 @@ impl Frame {
                     Err(Error::NoSuchGame(_)) => return Ok(Message::Read(id, None)),
                     other => other?,
                 };
-                let last = tree
-                    .game_at(tree.main_line().last().unwrap_or(tree.root()))
-                    .position()
-                    .grid()
-                    .clone();
+                // The picture of a problem must not show its answer.
+                let is_problem = go_study::is_problem(&tree);
+                let shown = tree
+                    .main_line()
+                    .take_while(|&id| !is_problem || tree.node(id).played.is_none());
+                let last =
+                    tree.game_at(shown.last().unwrap_or(tree.root())).position().grid().clone();
                 Ok(Message::Read(id, Some(Box::new(Preview { tree: Arc::new(tree), last }))))
             })
         } else {
@@ -150,7 +152,9 @@ impl Frame {
             };
             let trouble = |path: &Path, trouble| {
                 let cause = match trouble {
-                    Trouble::Unreadable(error) => words.read_error(&error),
+                    Trouble::Unreadable(error) | Trouble::OtherArchive(error) => {
+                        words.read_error(&error)
+                    }
                     Trouble::Folder(error) => words.io_error(&error),
                     Trouble::Partial(warning) => words.warning(&warning),
                 };
@@ -257,8 +261,11 @@ impl Frame {
             }
             Message::Imported(result) => {
                 browser.import = None;
-                let added = result
-                    .map(|import| self.words.fill(Text::Imported, &[&import.added, &import.known]));
+                let added = result.map(|Import { added, known, passed_over, .. }| {
+                    let report =
+                        if passed_over == 0 { Text::Imported } else { Text::ImportedAndPassedOver };
+                    self.words.fill(report, &[&added, &known, &passed_over])
+                });
                 browser.report = Some(added.map_or_else(Note::alert, Note::plain));
                 return self.on_library(super::Message::Changed);
             }

@@ -91,8 +91,15 @@ fn a_late_word_on_dead_stones_does_not_undo_the_players_own() {
 fn analysis_with(player: &Player, line: &str) -> go_play::Analysis {
     let line: Vec<_> = line.split(' ').map(|at| go_doc::Action::Place(player.point(at))).collect();
     let (turn, lead) = (player.frame.table.document().position().turn(), Some(0.0));
-    let best =
-        go_play::Candidate { action: line[0], visits: 9, win_rate: 0.5, lead, prior: 1.0, line };
+    let best = go_play::Candidate {
+        action: line[0],
+        deviation: None,
+        visits: 9,
+        win_rate: 0.5,
+        lead,
+        prior: 1.0,
+        line,
+    };
     go_play::Analysis {
         turn,
         visits: 10,
@@ -112,7 +119,7 @@ fn an_added_line_never_lengthens_a_finished_game() {
     player.press(key(Named::Space));
     let record = &player.frame.table.record;
     let position =
-        go_study::review::position_key(record.position(), Color::White, record.tree().info());
+        go_study::review::KeyedConditions::of(record.tree()).key(record.position(), Color::White);
     let finding = Finding::Go(analysis_with(&player, "G3 C3 G7"));
     player.send(Message::Analysis(Found((position, None, View::Moves), finding, true)));
     player.press(ctrl('a'));
