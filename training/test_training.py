@@ -1,3 +1,4 @@
+import os
 import subprocess
 import tempfile
 import unittest
@@ -12,7 +13,8 @@ from export import export
 from learner import losses
 from model import Model
 
-LABELLER = Path(__file__).parent.parent / "target" / "debug" / "labeller"
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).parent.parent / "target"))
+LABELLER = TARGET / "debug" / "labeller"
 
 
 class Training(unittest.TestCase):
