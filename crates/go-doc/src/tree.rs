@@ -170,12 +170,14 @@ impl GameTree {
         top
     }
 
-    /// Whether the node can be reached from the root, and so has not been deleted.
-    pub(crate) fn holds(&self, id: NodeId) -> bool {
+    /// Whether the id names a node of this tree, deleted or not.
+    pub(crate) fn has_issued(&self, id: NodeId) -> bool {
         (id.0 as usize) < self.slots.len()
-            && self
-                .ancestors(id)
-                .all(|id| self.parent(id).is_none_or(|parent| self.children(parent).contains(&id)))
+    }
+
+    /// Whether the node is still among its parent's children.
+    pub(crate) fn is_attached(&self, id: NodeId) -> bool {
+        self.parent(id).is_none_or(|parent| self.children(parent).contains(&id))
     }
 
     pub(crate) fn children_mut(&mut self, id: NodeId) -> &mut Vec<NodeId> {

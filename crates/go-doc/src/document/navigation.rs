@@ -6,9 +6,8 @@ use crate::NodeId;
 impl Document {
     /// Goes to a node of the selected game. One that has been deleted is ignored.
     pub fn go_to(&mut self, node: NodeId) {
-        let tree = &self.games[self.selected];
-        if tree.holds(node) {
-            self.cursor.go_to(tree, node);
+        if self.holds(node) {
+            self.cursor.go_to(&self.games[self.selected], node);
         }
     }
 
@@ -51,7 +50,11 @@ impl Document {
 
     /// Whether the node is in the selected game, and has not been deleted.
     pub fn holds(&self, node: NodeId) -> bool {
-        self.tree().holds(node)
+        let tree = self.tree();
+        // The present line is whole, so only the way up to it needs a look.
+        let is_off_line = |&id: &NodeId| self.line().get(tree.depth(id)) != Some(&id);
+        tree.has_issued(node)
+            && tree.ancestors(node).take_while(is_off_line).all(|id| tree.is_attached(id))
     }
 
     pub fn is_on_main_line(&self) -> bool {
