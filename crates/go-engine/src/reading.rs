@@ -44,6 +44,24 @@ pub(crate) fn proved_alive(
     (chain | (joints.around() & own)).flood(own)
 }
 
+/// Benson's algorithm looks at the whole board, so it is run only for a chain with two possible
+/// eyes: regions whose empty points are all liberties of the chain.
+fn is_pass_alive(board: &Board, stone: Spot, owner: Color) -> bool {
+    let chain = Spots::from(stone).flood(board.stones(owner));
+    let liberties = board.liberties(chain);
+    let open = board.empty() | board.stones(owner.opponent());
+    let mut untried = liberties;
+    let mut eyes = 0;
+    while let Some(liberty) = untried.first() {
+        let region = Spots::from(liberty).flood(open);
+        if ((region & board.empty()) - liberties).is_empty() {
+            eyes += 1;
+        }
+        untried -= region;
+    }
+    eyes >= 2 && board.pass_alive(owner, false).contains(stone)
+}
+
 enum Verdict {
     Lost,
     /// For so many moves.
@@ -95,7 +113,7 @@ impl Fight {
         }
         let (is_lost, moves) = if !board.stones(self.owner).contains(self.target) {
             (!self.costs_the_captor(board, budget)?, u8::MAX)
-        } else if board.pass_alive(self.owner, false).contains(self.target) {
+        } else if is_pass_alive(board, self.target, self.owner) {
             (false, u8::MAX)
         } else {
             (moves > 0 && self.can_prevail(board, attacks, moves, budget)? == attacks, moves)
@@ -173,6 +191,27 @@ mod tests {
         assert!(lives(seki, "A2") && lives(seki, "C1"));
         let killed = [open, open, "O O O O O O O .", "X X X X X X O .", "X . O O . X O ."];
         assert!(!lives(killed, "A2"));
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_benson_throughout_random_games() {
+        let mut random = fastrand::Rng::with_seed(12);
+        let terms = Terms { rules: RuleSet::Chinese.rules(), komi: 0.0 };
+        let start = Line::new(&Grid::new(Size::new(6, 6).unwrap()), Color::Black, terms).unwrap();
+        let mut living = 0;
+        for _ in 0..50 {
+            let mut board = *start.board();
+            for color in Color::BOTH.into_iter().cycle().take(80) {
+                let empty: Vec<Spot> = board.empty().iter().collect();
+                board = board.after(random.choice(empty).unwrap(), color);
+                let alive = board.pass_alive(color, false);
+                for stone in board.stones(color).iter() {
+                    assert_eq!(is_pass_alive(&board, stone, color), alive.contains(stone));
+                    living += usize::from(alive.contains(stone));
+                }
+            }
+        }
+        assert!(living > 100);
     }
 
     #[test]
