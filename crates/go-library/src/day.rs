@@ -1,18 +1,20 @@
 //! The first day of a game, from a date in any of the ways that records write one.
 
+use crate::search::fold;
+
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// `YYYY-MM-DD`, or as much of that as the text gives, which sorts by time. Empty without a year.
 pub(crate) fn first_day(date: &str) -> String {
+    let date = &fold(date);
     let runs: Vec<&str> =
         date.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
     let Some(place) = runs.iter().position(|run| matches!(run.len(), 4 | 8)) else {
         return String::new();
     };
     let (year, packed) = runs[place].split_at(4);
-    let lower = date.to_lowercase();
-    let named = MONTHS.iter().zip(1..).filter_map(|(name, month)| Some((lower.find(name)?, month)));
+    let named = MONTHS.iter().zip(1..).filter_map(|(name, month)| Some((date.find(name)?, month)));
     let number = |run: Option<&&str>| run?.parse::<u8>().ok();
     let (month, day) = match named.min() {
         _ if !packed.is_empty() => (packed[..2].parse().ok(), packed[2..].parse().ok()),
@@ -46,6 +48,7 @@ mod tests {
         for (date, day) in [
             ("1996-05-06,07,08", "1996-05-06"),
             ("2020年3月4日", "2020-03-04"),
+            ("２０２１年３月１日", "2021-03-01"),
             ("20190131", "2019-01-31"),
             ("Aug 13/14, 1966", "1966-08-13"),
             ("30 September, 1 October 1975", "1975-09-30"),

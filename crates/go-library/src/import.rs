@@ -20,7 +20,7 @@ pub enum Trouble {
     Unreadable(#[from] ReadError),
     #[error(transparent)]
     Folder(io::Error),
-    /// An archive of a kind that is not read, which was found in a folder and passed over.
+    /// An archive of a kind that is not read, which was found in a folder or an archive and passed over.
     #[error(transparent)]
     OtherArchive(ReadError),
     /// What could be read of it was imported.
@@ -65,6 +65,11 @@ impl Importer<'_> {
         (self.trouble)(path, trouble);
     }
 
+    fn pass_over(&mut self, path: &Path, other_archive: ReadError) {
+        self.import.passed_over += 1;
+        (self.trouble)(path, Trouble::OtherArchive(other_archive));
+    }
+
     fn count(&mut self, found: &Found) -> Flow {
         if !matches!(found, Found::PassedOver) {
             self.import.total_files += 1;
@@ -95,10 +100,7 @@ impl Importer<'_> {
             if flow.is_break() { Break(()) } else { Continue(()) }
         });
         match opened {
-            Err(other @ ReadError::OtherArchive(_)) if !is_named => {
-                self.import.passed_over += 1;
-                (self.trouble)(path, Trouble::OtherArchive(other));
-            }
+            Err(other @ ReadError::OtherArchive(_)) if !is_named => self.pass_over(path, other),
             Err(error) => self.fail(path, error.into()),
             Ok(()) if is_named && !has_record && flow.is_continue() => {
                 self.fail(path, ReadError::NoGame.into());
@@ -116,6 +118,7 @@ impl Importer<'_> {
         }
         match member.record {
             None => self.import.passed_over += 1,
+            Some(Err(other @ ReadError::OtherArchive(_))) => self.pass_over(&path, other),
             Some(Err(error)) => self.fail(&path, error.into()),
             Some(Ok(record)) => {
                 if let Some(warning) = record.warnings.into_iter().next() {

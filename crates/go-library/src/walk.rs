@@ -6,9 +6,6 @@ use std::{fs, io};
 
 use go_record::Format;
 
-/// Archives that are not read. In a folder they are named, so that nobody misses their games.
-const OTHER_ARCHIVES: [&str; 9] = ["7z", "rar", "bz2", "tbz2", "xz", "txz", "zst", "lzh", "cab"];
-
 pub(crate) enum Found {
     /// A file that the user named, whatever it is called.
     Named,
@@ -19,9 +16,7 @@ pub(crate) enum Found {
 }
 
 fn sort(path: &Path) -> Found {
-    let extension = path.extension().unwrap_or_default();
-    let is_wanted = Format::is_readable(path)
-        || OTHER_ARCHIVES.iter().any(|other| extension.eq_ignore_ascii_case(other));
+    let is_wanted = Format::is_readable(path) || Format::is_other_archive(path);
     // Reading a pipe or a device might never end.
     if is_wanted && !path.metadata().is_ok_and(|own| !own.is_file()) {
         Found::Listed

@@ -127,7 +127,7 @@ impl Unpacker<'_> {
 
     fn zip(&mut self, source: impl Read + Seek, name: &str) -> Result<(), ReadError> {
         let mut zip =
-            ZipArchive::new(BufReader::new(source)).map_err(|error| self.failure(error))?;
+            ZipArchive::new(BufReader::new(source)).map_err(|error| self.zip_failure(error))?;
         if zip.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES.into()) {
             return Err(ReadError::ArchiveTooLarge);
         }
@@ -144,12 +144,12 @@ impl Unpacker<'_> {
                     let size = file.size();
                     self.contents(Metered { source: file, unpacked: self.unpacked }, size)
                 }
-                Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => {
-                    Err(ReadError::Encrypted)
-                }
-                Err(error) => Err(self.failure(error)),
+                Err(error) => Err(self.zip_failure(error)),
             };
             self.member(joined(name, &path), Format::of(Path::new(&path)), bytes)?;
+        }
+        if zip.has_duplicate_names() && !self.has_stopped {
+            return Err(self.failure("of files with the same name, only one was read"));
         }
         Ok(())
     }
@@ -198,11 +198,12 @@ impl Unpacker<'_> {
         if self.has_stopped || path.split(['/', '\\']).any(is_hidden) {
             return false;
         }
-        let is_readable = Format::is_readable(Path::new(path));
-        if !is_readable {
+        let file = Path::new(path);
+        let is_wanted = Format::is_readable(file) || Format::is_other_archive(file);
+        if !is_wanted {
             self.report(Member { name: joined(archive, path), record: None });
         }
-        is_readable
+        is_wanted
     }
 
     /// `size` is what the archive claims, which may be too little.
@@ -258,6 +259,17 @@ impl Unpacker<'_> {
 
     fn report(&mut self, member: Member) {
         self.has_stopped = self.has_stopped || (self.visit)(member).is_break();
+    }
+
+    fn zip_failure(&self, error: ZipError) -> ReadError {
+        match error {
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ReadError::Encrypted,
+            ZipError::InvalidArchive(_) => self.failure("it is cut short or damaged"),
+            ZipError::CompressionMethodNotSupported(_) => {
+                self.failure("it is not packed with Deflate; unpack it first")
+            }
+            other => self.failure(other),
+        }
     }
 
     fn failure(&self, cause: impl Display) -> ReadError {

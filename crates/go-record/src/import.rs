@@ -141,7 +141,9 @@ impl<'a> Draft<'a> {
         let candidates = [RowRules::Freestyle, RowRules::ExactFive, RowRules::CaroLeague];
         let rules = stated.or_else(|| candidates.into_iter().find(&mut fits));
         tree.info_mut().set_row_rules(rules.unwrap_or(RowRules::Freestyle));
-        if let Some(outcome) = tree.game_at(self.last).position().outcome() {
+        let too_late = tree.illegal_moves().into_iter().find(|&(_, why)| why == Illegal::GameOver);
+        let end = too_late.and_then(|(node, _)| tree.parent(node)).unwrap_or(self.last);
+        if let Some(outcome) = tree.game_at(end).position().outcome() {
             tree.info_mut().set(Field::Result, outcome.to_string());
         }
         tree

@@ -64,17 +64,21 @@ impl Format {
     /// The usual extensions of the archives that are read, in lower case.
     pub const ARCHIVE_EXTENSIONS: &[&str] = &["zip", "gz", "tgz", "tar"];
 
+    /// Whether a file's name is that of an archive which is not read. Reading it says which kind
+    /// it is, so that nobody misses its games.
+    pub fn is_other_archive(path: &Path) -> bool {
+        has_extension(path, &["7z", "rar", "bz2", "tbz2", "xz", "txz", "zst", "lzh", "cab"])
+    }
+
     /// Whether a file's name is that of a record, or of an archive that may hold some.
     pub fn is_readable(path: &Path) -> bool {
-        let has = |path: &Path, extensions: &[&str]| {
-            let own = path.extension().unwrap_or_default();
-            extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
-        };
         // What comes before `.gz` says what is in it, unless that is a date or nothing.
         let inner = without_gz(path);
         let inner_extension = inner.extension().unwrap_or_default().to_string_lossy();
         let is_unnamed = inner != path && !inner_extension.starts_with(char::is_alphabetic);
-        is_unnamed || has(inner, Self::EXTENSIONS) || has(inner, Self::ARCHIVE_EXTENSIONS)
+        is_unnamed
+            || has_extension(inner, Self::EXTENSIONS)
+            || has_extension(inner, Self::ARCHIVE_EXTENSIONS)
     }
 
     /// The format that an extension names, in any letter case and before any `.gz`. Any other file
@@ -88,6 +92,11 @@ impl Format {
             _ => Format::Sgf,
         }
     }
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
 }
 
 fn without_gz(path: &Path) -> &Path {

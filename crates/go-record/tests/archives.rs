@@ -72,6 +72,20 @@ fn a_bad_member_is_named_and_stops_nothing() {
 }
 
 #[test]
+fn games_that_an_archive_keeps_out_of_reach_are_reported() {
+    let inner = zip(&[("ann.sgf", ANN), ("more.7z", b"7z\xBC\xAF\x27\x1C")]);
+    let mut twins = zip(&[("1.sgf", ANN), ("2.sgf", ANN)]);
+    while let Some(at) = twins.windows(5).position(|name| name == b"2.sgf") {
+        twins[at] = b'1';
+    }
+    for (bytes, cause) in [(inner, "a 7z archive"), (twins, "the same name")] {
+        let record = read(&bytes, Format::Sgf).unwrap();
+        assert_eq!(names(&record), ["Ann"]);
+        assert!(record.warnings[0].to_string().contains(cause), "{:?}", record.warnings);
+    }
+}
+
+#[test]
 fn members_are_visited_one_at_a_time_until_the_visitor_stops() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&zip(CLUB)).unwrap();

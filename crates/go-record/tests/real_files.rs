@@ -96,6 +96,11 @@ fn the_last_line_of_a_psq_names_its_rules() {
 }
 
 #[test]
+fn the_first_row_wins_though_play_went_on() {
+    assert_eq!(game("h8a1i8a2j8a3k8a4l8a5").info().get(Field::Result), Some("B+"));
+}
+
+#[test]
 fn a_string_of_points_is_a_gomoku_position() {
     for text in ["h8i9j10", "\u{feff}H8 I9 J10\r\n", "h8, i9,\nj10"] {
         let tree = game(text);
