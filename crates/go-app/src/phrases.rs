@@ -109,6 +109,7 @@ impl Words {
             Assumption::BadKomi(komi) => self.fill(Text::AssumedBadKomi, &[&komi]),
             Assumption::KomiInStones(komi) => self.fill(Text::AssumedKomiInStones, &[&komi]),
             Assumption::DoubtfulKomi { usual } => self.fill(Text::AssumedDoubtfulKomi, &[&usual]),
+            Assumption::BadHandicap => self.get(Text::AssumedBadHandicap).into(),
             Assumption::Handicap(stones) => self.fill(Text::AssumedHandicap, &[&stones]),
             other => other.to_string(),
         }

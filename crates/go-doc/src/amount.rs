@@ -65,6 +65,23 @@ pub(crate) fn points(text: &str) -> Option<f64> {
     points.is_finite().then_some(points)
 }
 
+/// Splits off the amount that a [`normalise`]d text begins with, such as `6目半` or `3又 3/4子`.
+pub(crate) fn split_off(text: &str) -> (&str, &str) {
+    let is_numeric = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',' | '/');
+    let mut rest = text.trim_start_matches(is_numeric);
+    let next = rest.trim_start_matches(['又', ' ']);
+    if next.get(1..2) == Some("/") {
+        rest = next.trim_start_matches(is_numeric);
+    }
+    rest = rest.trim_start_matches(['目', '子', '点', '點', '집', '호', ' ', '半', '반']);
+    text.split_at(text.len() - rest.len())
+}
+
+/// With a komi in whole or half points, only a count in stones can.
+pub(crate) fn ends_in_a_quarter(number: f64) -> bool {
+    (number * 2.0).fract().abs() == 0.5
+}
+
 pub(crate) fn is_in_stones(text: &str) -> bool {
     text.contains('子') || text.contains("zi") || text.contains("stone")
 }

@@ -1,7 +1,8 @@
 //! What a game of Go is counted under, and what had to be assumed to know it.
 
+use crate::opening::handicap_of;
 use crate::rules::has_tax_or_button;
-use crate::{Color, Field, GameInfo, GameTree, GoRules, Margin, Node, Outcome, RuleSet, Size};
+use crate::{Field, GameInfo, GameTree, GoRules, Margin, Outcome, RuleSet, Size};
 
 /// Even on a small board, a komi up to this may be meant.
 const MOST_KOMI: usize = 100;
@@ -48,6 +49,9 @@ pub enum Assumption {
     DoubtfulKomi { usual: f64 },
     #[error("Black's first {0} stones are taken for a handicap, which gives White points")]
     Handicap(u32),
+    /// It is more stones than the board can hold.
+    #[error("the record's handicap makes no sense; none is assumed")]
+    BadHandicap,
 }
 
 impl Conditions {
@@ -62,7 +66,10 @@ impl Conditions {
         let usual = RuleSet::nearest(rules).komi(handicap);
         let komi = read_komi(info, size, usual, &mut assumptions);
         if rules.compensation.points(handicap) != rules.compensation.points(info.handicap()) {
-            assumptions.push(Assumption::Handicap(handicap));
+            assumptions.push(match handicap {
+                0 => Assumption::BadHandicap,
+                stones => Assumption::Handicap(stones),
+            });
         }
         Self { rules, komi, handicap, assumptions }
     }
@@ -111,8 +118,7 @@ impl GameTree {
     /// The conditions of the main line. A row game has none that matter.
     pub fn conditions(&self) -> Conditions {
         let info = self.info();
-        let placed = if info.handicap() >= 2 { None } else { self.placed_handicap() };
-        let mut conditions = Conditions::new(info, self.size(), placed.unwrap_or(info.handicap()));
+        let mut conditions = Conditions::new(info, self.size(), handicap_of(self));
         let programs = self.node(self.root()).property("AP").unwrap_or_default();
         let is_from_fox = programs.iter().any(|program| program.starts_with("foxwq"));
         let is_doubtful = is_won_by_a_half(info) || is_from_fox && conditions.handicap == 0;
@@ -122,34 +128,4 @@ impl GameTree {
         }
         conditions
     }
-
-    /// Black's stones before White's first move, set up or played, if they are a handicap.
-    fn placed_handicap(&self) -> Option<u32> {
-        let area = self.size().area();
-        let mut nodes = self.main_line().take(area).map(|id| self.node(id));
-        let mut stones = 0;
-        let mut has_white_moved = false;
-        for node in nodes.by_ref() {
-            if node.setup.values().any(|&stone| stone == Some(Color::White)) {
-                return None;
-            }
-            stones += node.setup.values().flatten().count();
-            has_white_moved = is_whites(node);
-            if has_white_moved {
-                break;
-            }
-            stones += usize::from(node.played.and_then(|played| played.point()).is_some());
-        }
-        // A position is often given as all of Black's stones, and then all of White's.
-        let is_position = if has_white_moved {
-            nodes.find(|node| node.played.is_some()).is_some_and(is_whites)
-        } else {
-            stones > area / 8
-        };
-        (stones >= 2 && !is_position).then_some(stones as u32)
-    }
-}
-
-fn is_whites(node: &Node) -> bool {
-    node.played.is_some_and(|played| played.color == Color::White)
 }

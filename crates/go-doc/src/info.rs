@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use crate::komi::Komi;
-use crate::{Color, GoRules, Outcome, Property, RowRules, RuleSet, Rules};
+use crate::{Color, GoRules, Outcome, Property, RowRules, RuleSet, Rules, amount};
 
 /// An item of game information.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,7 +81,12 @@ impl GameInfo {
 
     /// The result, however the record words it.
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::from_words(self.get(Field::Result)?)
+        let text = self.get(Field::Result)?;
+        // With such a komi, a margin that ends in a quarter is in points.
+        if self.komi().is_some_and(amount::ends_in_a_quarter) {
+            return Outcome::parse(text).or_else(|| Outcome::from_words(text));
+        }
+        Outcome::from_words(text)
     }
 
     /// The rule set, if the record names one that is known.

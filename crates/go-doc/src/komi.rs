@@ -35,7 +35,7 @@ impl Komi {
 
     /// No count in points ends in a quarter, so 3.75 is in stones.
     fn from_number(number: f64) -> Self {
-        let is_in_stones = (number * 2.0).fract().abs() == 0.5 && number.abs() < MOST_STONES;
+        let is_in_stones = amount::ends_in_a_quarter(number) && number.abs() < MOST_STONES;
         let points = if is_in_stones { number * amount::POINTS_OF_A_STONE } else { number };
         Self { points, is_in_stones }
     }

@@ -41,6 +41,7 @@ mod handicap;
 mod info;
 mod komi;
 mod node;
+mod opening;
 mod outcome;
 mod point;
 mod position;

@@ -64,6 +64,16 @@ fn a_result_is_read_in_any_words() {
             "White wins by 2.5 points|共251手 白胜2.5目|白胜2.5目（共251手）|251手完 白二目半勝|黑负2.5目",
         ),
         ("B+0.5", "黒半目勝ち|흑 반집승|黑胜1/4子|黑半目胜"),
+        ("B+1.5", "黑棋185子，胜3/4子|B+0.75|B+3/4|黑贴3又3/4子，胜3/4子|B+1.5 komi 6.5|B+1.5pts"),
+        ("B+1.5", "흑 1.5집승, 251수|Black 5d wins by 1.5 (komi 6,5)|黑九段胜1目半|흑1.5승"),
+        (
+            "B+",
+            "黑185子胜|黑胜(184又1/2子)|黑胜 白176子|黑胜 第3局|黑陈一纯胜|흑 9단 승|Black 9p wins",
+        ),
+        (
+            "B+",
+            "Black wins (komi 6.5)|黑胜 贴6.5目|黒勝ち コミ6目半|흑승 (덤 반집)|Black won, 7 komi",
+        ),
         ("B+12", "黒十二目勝|黑胜6子"),
         (
             "B+T",
@@ -89,7 +99,7 @@ fn a_result_is_read_in_any_words() {
 #[test]
 fn rules_are_known_by_their_names_in_four_languages() {
     for (set, names) in [
-        (RuleSet::Ing, "Ing|GOE|Ing's rules|ING SST|应氏规则|應氏計點制|응씨룰"),
+        (RuleSet::Ing, "Ing|GOE|Ing's rules|ING SST|Ing's SST|应氏规则|應氏計點制|응씨룰"),
         (RuleSet::Chinese, "中国规则|数子法|中國規則|中国ルール|중국룰|chinese-ogs"),
         (RuleSet::Japanese, "日本ルール|日韩规则|数目法|일본식|日本规则（非中国规则）"),
         (RuleSet::Korean, "한국기원 룰|韩国规则"),
@@ -134,6 +144,7 @@ fn whatever_is_assumed_is_listed() {
         ("", "3.75", "", 7.5, vec![NoRules(RuleSet::Chinese), KomiInStones(7.5)]),
         ("Tibetan", "0", "", 0.0, vec![UnknownRules(RuleSet::Japanese)]),
         ("koSIMPLEscoreAREAtaxALLsui0", "7", "", 7.0, vec![TaxOrButton]),
+        ("中国古棋", "7", "", 7.0, vec![TaxOrButton]),
         ("aga-button", "7", "", 7.0, vec![TaxOrButton]),
     ] {
         let fields = [(Field::Rules, rules), (Field::Komi, komi), (Field::Result, result)];
@@ -149,7 +160,8 @@ fn a_run_of_blacks_moves_is_a_handicap() {
         ("bC3 bG7 bC7 wE5 bE3", 3),
         ("bC3 bG7", 2),
         ("bC3 wE5 bG7 bC7", 0),
-        ("bC3 wpass bG7 wE5", 0),
+        ("bC3 wpass bG7 wpass bC7 wE5 bE3", 3),
+        ("bC3 wpass bG7 wpass bpass", 0),
         ("bC3 bG7 bC7 wE5 wE3 wE7", 0),
     ] {
         assert_eq!(record(&chinese, moves).conditions().compensation(), compensation, "{moves}");
@@ -162,6 +174,31 @@ fn a_run_of_blacks_moves_is_a_handicap() {
     assert_eq!(set_up.conditions().assumptions, [Assumption::Handicap(4)]);
     set_up.node_mut(root).setup.insert(Point::new(0, 0), Some(Color::White));
     assert_eq!(set_up.conditions().handicap, 0);
+}
+
+#[test]
+fn the_stones_overrule_a_stated_handicap_that_they_contradict() {
+    use Assumption::*;
+    for (stated, moves, handicap, assumed) in [
+        ("3", "bC3 bG7 bC7 wE5", 3, vec![]),
+        ("2", "bC3 bG7 wpass bC7 wE5", 2, vec![]),
+        ("4", "bC3 bG7", 4, vec![]),
+        ("2", "bC3 bG7 bC7 wE5", 3, vec![Handicap(3)]),
+        ("9", "bC3 bG7 bC7 wE5", 3, vec![Handicap(3)]),
+        ("300", "bC3 wE5", 0, vec![BadHandicap]),
+    ] {
+        let fields = [(Field::Rules, "Chinese"), (Field::Komi, "0.5"), (Field::Handicap, stated)];
+        let conditions = record(&fields, moves).conditions();
+        assert_eq!((conditions.handicap, conditions.assumptions), (handicap, assumed), "{moves}");
+    }
+}
+
+#[test]
+fn a_margin_that_ends_in_a_quarter_is_in_stones_unless_the_komi_does_too() {
+    for (komi, outcome) in [("7.5", "B+1.5"), ("3.75", "B+1.5"), ("6.25", "B+0.75")] {
+        let tree = record(&[(Field::Komi, komi), (Field::Result, "B+0.75")], "");
+        assert_eq!(tree.info().outcome(), Outcome::parse(outcome), "{komi}");
+    }
 }
 
 #[test]

@@ -49,12 +49,19 @@ const MARGINS: [(Margin, &[&str]); 3] = [
         &["resign", "中盘", "中盤", "中押", "认输", "認輸", "投了", "不计", "不計", "불계"],
     ),
 ];
-const MOVES: &[&str] = &["手", "수", "move"];
+/// Words before a number that is no margin.
+const OTHER_LEADS: &[&str] =
+    &["komi", "komi of", "贴", "貼", "贴目", "貼目", "コミ", "덤", "第", "game", "round", "move"];
+/// Words after such a number.
+const OTHER_UNITS: &[&str] = &["手", "수", "move", "dan", "kyu", "段", "단"];
+const MARGIN_UNITS: &[&str] = &["pt", "point", "moku", "zi", "stone"];
+/// More stones than this are all that a side has, as in `黑185子胜`.
+const MOST_STONES_WON_BY: f64 = 100.0;
 
 impl Outcome {
     /// Reads a result however it is worded: all that [`Outcome::parse`] reads, that with a remark
-    /// after it, and sentences in English, Chinese, Japanese and Korean. A margin in stones is
-    /// given in points.
+    /// after it, and sentences in English, Chinese, Japanese and Korean. A margin in stones, as any
+    /// is that ends in a quarter, is given in points.
     ///
     /// ```
     /// use go_doc::Outcome;
@@ -63,13 +70,19 @@ impl Outcome {
     /// assert_eq!(Outcome::from_words("白胜3/4子"), Outcome::parse("W+1.5"));
     /// ```
     pub fn from_words(text: &str) -> Option<Self> {
-        if let Some(outcome) = Self::parse(text) {
-            return Some(outcome);
+        match Self::parse(text).or_else(|| Self::worded(text))? {
+            Outcome::Win(winner, Margin::Points(stones)) if amount::ends_in_a_quarter(stones) => {
+                Some(Outcome::Win(winner, Margin::Points(stones * amount::POINTS_OF_A_STONE)))
+            }
+            outcome => Some(outcome),
         }
+    }
+
+    fn worded(text: &str) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
         }
-        let text = without_move_counts(&amount::normalise(text));
+        let text = without_other_numbers(&amount::normalise(text));
         if let Some((side, rest)) = text.split_once('+') {
             return after_plus(side.trim(), rest);
         }
@@ -89,16 +102,40 @@ fn has(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.contains(word))
 }
 
-/// Takes out the number in `251수` or `(180 moves)`, which is no margin.
-fn without_move_counts(text: &str) -> String {
-    let mut rest = text.to_owned();
-    for word in MOVES {
-        if let Some((before, after)) = rest.split_once(word) {
-            let before = before.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
-            rest = format!("{before} {after}");
-        }
+fn begins(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.starts_with(word))
+}
+
+/// Takes out the numbers of moves, ranks, games and the komi, and those in names.
+fn without_other_numbers(text: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit() || c == '半' || c == '반') {
+        let before = &rest[..start];
+        let (amount, after) = amount::split_off(&rest[start..]);
+        kept += before;
+        kept += if may_be_the_margin(before, amount, after) { amount } else { " " };
+        rest = after;
     }
-    rest
+    kept + rest
+}
+
+fn may_be_the_margin(before: &str, amount: &str, after: &str) -> bool {
+    let before = before.trim_end_matches([' ', ':', '=']);
+    if OTHER_LEADS.iter().any(|word| before.ends_with(word)) {
+        return false;
+    }
+    if amount::is_in_stones(amount) {
+        return amount::points(amount) <= Some(MOST_STONES_WON_BY * amount::POINTS_OF_A_STONE);
+    }
+    if !amount.is_ascii() {
+        return true;
+    }
+    let is_komi = after.starts_with("komi") && !after.contains(|c: char| c.is_ascii_digit());
+    let is_part_of_a_word = amount.ends_with(|c: char| c.is_ascii_digit())
+        && after.starts_with(char::is_alphabetic)
+        && ![MARGIN_UNITS, WINS, LOSES].iter().any(|words| begins(after, words));
+    !is_komi && !is_part_of_a_word && !begins(after, OTHER_UNITS)
 }
 
 /// `W+R (180 moves)`, `B+2.5目`, `黑+1.5`.

@@ -14,8 +14,8 @@ struct Names {
 const NAMES: [Names; 7] = [
     Names {
         set: RuleSet::Ing,
-        whole: &["ing", "ings", "sst", "ingsst"],
-        starts: &["goe", "ingrule", "ingsrule", "inggoe"],
+        whole: &["ing", "ings", "sst"],
+        starts: &["goe", "ingrule", "ingsrule", "inggoe", "ingsgoe", "ingsst", "ingssst"],
         parts: &["应氏", "應氏", "応氏", "응씨", "计点", "計點"],
     },
     Names {
@@ -117,7 +117,7 @@ fn spelled_out(name: &str) -> Option<GoRules> {
 /// Whether the rules of this name have a group tax or a button, which Igo does not count.
 pub(crate) fn has_tax_or_button(name: &str) -> bool {
     let name = compact(name).replace("buttonfalse", "").replace("button0", "");
-    ["taxall", "grouptax", "stonescoring", "ancient", "button"]
+    ["taxall", "grouptax", "stonescoring", "ancient", "button", "古棋", "还棋头", "還棋頭"]
         .iter()
         .any(|word| name.contains(word))
 }
