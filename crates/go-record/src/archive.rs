@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use crate::{Format, MAX_BYTES, MAX_UNPACKED_BYTES, ReadError, Record, read_text};
 
@@ -140,6 +140,9 @@ impl Unpacker<'_> {
                 continue;
             }
             let bytes = match zip.by_index(index) {
+                Ok(file) if !SUPPORTED_COMPRESSION_METHODS.contains(&file.compression()) => {
+                    Err(self.failure("it is not packed with Deflate; unpack it first"))
+                }
                 Ok(file) => {
                     let size = file.size();
                     self.contents(Metered { source: file, unpacked: self.unpacked }, size)
@@ -265,9 +268,6 @@ impl Unpacker<'_> {
         match error {
             ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ReadError::Encrypted,
             ZipError::InvalidArchive(_) => self.failure("it is cut short or damaged"),
-            ZipError::CompressionMethodNotSupported(_) => {
-                self.failure("it is not packed with Deflate; unpack it first")
-            }
             other => self.failure(other),
         }
     }

@@ -86,6 +86,17 @@ fn games_that_an_archive_keeps_out_of_reach_are_reported() {
 }
 
 #[test]
+fn a_zip_that_is_packed_by_another_method_says_so() {
+    const BZIP2: u8 = 12;
+    let mut bytes = zip(&[("ann.sgf", ANN)]);
+    let directory = bytes.windows(4).position(|sign| sign == b"PK\x01\x02").unwrap();
+    bytes[8] = BZIP2;
+    bytes[directory + 10] = BZIP2;
+    let error = read(&bytes, Format::Sgf).unwrap_err().to_string();
+    assert!(error.contains("not packed with Deflate"), "{error}");
+}
+
+#[test]
 fn members_are_visited_one_at_a_time_until_the_visitor_stops() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&zip(CLUB)).unwrap();
