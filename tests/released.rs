@@ -6,7 +6,7 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use go_app::{Home, Opened, SettingsFile, Stored};
+use go_app::{AppDirs, Opened, SettingsFile, Stored};
 use go_doc::{Action, Field, Game, Point, RuleSet, Size};
 use go_library::{Library, Query};
 use go_study::review::{self, Review};
@@ -25,7 +25,7 @@ fn home_with(file: &str, name: &str) -> TempDir {
 #[test]
 fn every_setting_is_read_and_outlasts_a_change_to_another() {
     let home = home_with("home/settings.toml", "settings.toml");
-    let file = SettingsFile::new(&Home::at(home.path().into()));
+    let file = SettingsFile::new(&AppDirs::at(home.path().into()));
     let settings = file.load().unwrap();
     let table = |text: String| text.parse::<toml::Table>().unwrap();
     let mut stored = table(fs::read_to_string(file.path()).unwrap());
@@ -82,7 +82,7 @@ fn games_that_the_library_misread_are_understood_and_none_is_lost() {
 }
 
 fn is_whole(review: &Review) -> bool {
-    review.stations.iter().all(|station| station.analysis.is_some())
+    review.positions.iter().all(|position| position.analysis.is_some())
 }
 
 #[test]

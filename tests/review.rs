@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use go_doc::{Action, Document, Size};
-use go_engine::{Course, Limits, Options, Search};
+use go_engine::{EnginePosition, Limits, Options, Search};
 use go_nn::Network;
 use serde_json::Value;
 use support::gtp::{B6, katago_arguments, network};
@@ -71,7 +71,7 @@ fn three_worst_after_playing_on(mut document: Document) -> Vec<u64> {
     let teacher = Network::open(&network(B6)).unwrap().into();
     let mut search = Search::new(&Options { threads: 1, seed: 1, ..Options::new(teacher) });
     for _ in 0..40 {
-        let line = Course::at(document.tree(), document.cursor()).line().unwrap();
+        let line = EnginePosition::at(document.tree(), document.cursor()).line().unwrap();
         let found = search.run(&line, &Limits::new(16, &AtomicBool::new(false)), |_| ()).unwrap();
         document.play(found.best().unwrap().action).unwrap();
     }
@@ -142,7 +142,8 @@ fn an_outside_katago_sees_the_game_that_igo_sees() {
     let arguments = katago_arguments(B6).join(" ");
     let command = format!("katago {arguments} -override-config reportAnalysisWinratesAs=BLACK");
     let path = network(B6);
-    let analysers = [go_play::Analyser::outside(command), go_play::Brain::from_file(path).into()];
+    let analysers =
+        [go_play::Analyser::outside(command), go_play::NetworkSource::from_file(path).into()];
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for sgf in [
         "(;SZ[9]RU[Chinese]KM[0.5]HA[4]AB[cc][gg][cg][gc];W[ee];B[ec];W[];B[eg];W[ce])",
@@ -152,11 +153,11 @@ fn an_outside_katago_sees_the_game_that_igo_sees() {
         "(;SZ[7:9]RU[NZ]KM[7];B[dd];W[dg])",
     ] {
         let tree = go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games.remove(0);
-        let course = Course::at(&tree, tree.main_line().last().unwrap());
+        let engine_position = EnginePosition::at(&tree, tree.main_line().last().unwrap());
         let [theirs, ours] = analysers.clone().map(|analyser| {
             let found = runtime.block_on(analyser.analyse(
-                course.clone(),
-                go_play::Effort::new(60, None),
+                engine_position.clone(),
+                go_play::AnalysisLimits::new(60, None),
                 |_| (),
             ));
             found.unwrap().candidates[0].lead.unwrap()

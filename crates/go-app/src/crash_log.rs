@@ -6,14 +6,14 @@ use std::io::{self, Write};
 use std::panic::{self, PanicHookInfo};
 use std::path::Path;
 
-use crate::Home;
+use crate::AppDirs;
 
 /// A longer log is begun afresh.
 const LONGEST: u64 = 1 << 20;
 
 /// From now on, a panic on any thread is added to the log before it is reported in the usual way.
-pub fn keep_crash_log(home: &Home) {
-    let path = home.crash_log();
+pub fn keep_crash_log(dirs: &AppDirs) {
+    let path = dirs.crash_log();
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let is_logged = append(&path, panic).is_ok();

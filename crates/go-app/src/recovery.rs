@@ -11,7 +11,7 @@ use std::sync::Arc;
 use go_doc::{Document, GameTree, NodeId};
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, Opened, Source, Stored};
+use crate::{AppDirs, Opened, Source, Stored};
 
 const VERSION: u32 = 1;
 /// Stands between the TOML header and the SGF.
@@ -71,9 +71,9 @@ fn remove(path: &Path) {
 }
 
 impl Recovery {
-    pub fn new(home: &Home) -> Self {
+    pub fn new(dirs: &AppDirs) -> Self {
         let name = format!("{}-{:016x}.sgf", std::process::id(), fastrand::u64(..));
-        Self { path: home.recovery().join(name), lock: None }
+        Self { path: dirs.recovery().join(name), lock: None }
     }
 
     pub fn write(&mut self, snapshot: Snapshot) -> io::Result<()> {
@@ -105,21 +105,21 @@ impl Recovery {
 /// A recovery file that no running copy owns. It is locked while this value lives, so that two
 /// copies do not both offer it.
 #[derive(Debug)]
-pub struct Orphan {
+pub struct AbandonedRecovery {
     path: PathBuf,
     _lock: File,
 }
 
-impl Orphan {
+impl AbandonedRecovery {
     /// Every orphan, the newest last.
-    pub fn claim_all(home: &Home) -> Vec<Orphan> {
-        let files = crate::list_folder(&home.recovery(), &["sgf"]).unwrap_or_default();
+    pub fn claim_all(dirs: &AppDirs) -> Vec<AbandonedRecovery> {
+        let files = crate::list_folder(&dirs.recovery(), &["sgf"]).unwrap_or_default();
         let claim = |path: PathBuf| {
             let lock = lock_file(&path).ok()?;
             let is_free = !matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-            (is_free && path.is_file()).then_some(Orphan { path, _lock: lock })
+            (is_free && path.is_file()).then_some(AbandonedRecovery { path, _lock: lock })
         };
-        let mut orphans: Vec<Orphan> =
+        let mut orphans: Vec<AbandonedRecovery> =
             files.into_iter().filter_map(|entry| claim(entry.path)).collect();
         orphans.sort_by_cached_key(|orphan| {
             fs::metadata(&orphan.path).and_then(|file| file.modified()).ok()

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use toml::{Table, Value};
 
-use crate::{Home, Settings};
+use crate::{AppDirs, Settings};
 
 const VERSION: i64 = 1;
 
@@ -23,8 +23,8 @@ pub enum SettingsError {
 pub struct SettingsFile(PathBuf);
 
 impl SettingsFile {
-    pub fn new(home: &Home) -> Self {
-        Self(home.settings())
+    pub fn new(dirs: &AppDirs) -> Self {
+        Self(dirs.settings())
     }
 
     pub fn path(&self) -> &Path {

@@ -10,7 +10,7 @@ mod output;
 use std::f32::consts::TAU;
 use std::sync::mpsc::{self, SyncSender};
 
-use crate::Home;
+use crate::AppDirs;
 
 const SAMPLE_RATE: u32 = 44_100;
 
@@ -27,10 +27,10 @@ pub enum Sound {
 pub struct Speaker(SyncSender<Sound>);
 
 impl Speaker {
-    pub fn new(home: &Home) -> Self {
+    pub fn new(dirs: &AppDirs) -> Self {
         // Sounds that come faster than they can be played are dropped, not played late.
         let (sender, sounds) = mpsc::sync_channel(1);
-        let folder = home.sounds();
+        let folder = dirs.sounds();
         _ = std::thread::Builder::new()
             .name("sound".into())
             .spawn(move || output::play_all(sounds, &folder));

@@ -3,7 +3,7 @@
 #[test]
 fn a_panic_on_any_thread_is_logged_with_its_place() {
     let folder = tempfile::tempdir().unwrap();
-    go_app::keep_crash_log(&go_app::Home::at(folder.path().join("new")));
+    go_app::keep_crash_log(&go_app::AppDirs::at(folder.path().join("new")));
     let line = line!() + 1;
     assert!(std::thread::spawn(|| panic!("on purpose")).join().is_err());
     let log = std::fs::read_to_string(folder.path().join("new/crash.log")).unwrap();

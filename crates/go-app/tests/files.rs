@@ -4,14 +4,14 @@ use go_app::*;
 use go_doc::{Action, Document, Point, RuleSet, Size};
 use tempfile::TempDir;
 
-fn home() -> (TempDir, Home) {
+fn dirs() -> (TempDir, AppDirs) {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path().join("igo"));
-    (folder, home)
+    let dirs = AppDirs::at(folder.path().join("igo"));
+    (folder, dirs)
 }
 
-fn settings_file(home: &Home, text: &str) -> SettingsFile {
-    let file = SettingsFile::new(home);
+fn settings_file(dirs: &AppDirs, text: &str) -> SettingsFile {
+    let file = SettingsFile::new(dirs);
     fs::create_dir_all(file.path().parent().unwrap()).unwrap();
     fs::write(file.path(), text).unwrap();
     file
@@ -25,17 +25,17 @@ fn played() -> Document {
 
 #[test]
 fn settings_of_version_1_are_read() {
-    let (_folder, home) = home();
+    let (_folder, dirs) = dirs();
     let text = "\u{feff}version = 1\r\ntheme = \"light\"\r\nboard_color = \"#aabbcc\"\r\n[window]\r\nwidth = 800";
-    let settings = settings_file(&home, text).load().unwrap();
+    let settings = settings_file(&dirs, text).load().unwrap();
     assert_eq!((settings.theme, settings.board_color), (Theme::Light, HexColor(0xAABBCC)));
     assert_eq!((settings.window.width, settings.window.height), (800, 860));
 }
 
 #[test]
 fn storing_keeps_what_others_wrote() {
-    let (_folder, home) = home();
-    let file = settings_file(&home, "sound = false\nfuture = 3");
+    let (_folder, dirs) = dirs();
+    let file = settings_file(&dirs, "sound = false\nfuture = 3");
     let changed = Settings { zoom: 150, ..Settings::default() };
     file.store(&Settings::default(), &changed).unwrap();
     assert_eq!(file.load().unwrap(), Settings { sound: false, ..changed });
@@ -53,8 +53,8 @@ fn broken_settings_name_the_cause_and_are_not_overwritten() {
         ("version = 2", "newer Igo"),
     ];
     for (text, cause) in cases {
-        let (_folder, home) = home();
-        let file = settings_file(&home, text);
+        let (_folder, dirs) = dirs();
+        let file = settings_file(&dirs, text);
         let error = file.load().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
         assert!(
@@ -98,17 +98,17 @@ fn only_a_wholly_read_sgf_may_be_replaced() {
 
 #[test]
 fn work_is_offered_back_only_once_its_owner_has_gone() {
-    let (_folder, home) = home();
+    let (_folder, dirs) = dirs();
     let mut document = played();
     document.back(1);
-    let mut recovery = Recovery::new(&home);
+    let mut recovery = Recovery::new(&dirs);
     recovery.write(Snapshot::new(&document, None)).unwrap();
-    Recovery::new(&home).clear();
-    assert!(Orphan::claim_all(&home).is_empty());
+    Recovery::new(&dirs).clear();
+    assert!(AbandonedRecovery::claim_all(&dirs).is_empty());
 
     drop(recovery);
-    let orphans = Orphan::claim_all(&home);
-    assert!(Orphan::claim_all(&home).is_empty(), "a second copy does not offer it too");
+    let orphans = AbandonedRecovery::claim_all(&dirs);
+    assert!(AbandonedRecovery::claim_all(&dirs).is_empty(), "a second copy does not offer it too");
     let restored = orphans[0].open().unwrap().document;
     assert_eq!(
         (restored.games(), restored.depth(), restored.is_modified()),
@@ -116,17 +116,17 @@ fn work_is_offered_back_only_once_its_owner_has_gone() {
     );
     orphans[0].discard();
     drop(orphans);
-    assert!(Orphan::claim_all(&home).is_empty());
+    assert!(AbandonedRecovery::claim_all(&dirs).is_empty());
 }
 
 #[test]
 fn a_recovery_file_of_version_1_opens() {
-    let (folder, home) = home();
+    let (folder, dirs) = dirs();
     fs::create_dir_all(folder.path().join("igo/recovery")).unwrap();
     let text = "version = 1\ngame = 1\nnode = 1\n[source]\npath = \"a.sgf\"\nfingerprint = \"0\"
 is_replaceable = true\n\n%%\n(;SZ[9])(;SZ[5];B[aa];W[bb])";
     fs::write(folder.path().join("igo/recovery/1-a.sgf"), text).unwrap();
-    let opened = Orphan::claim_all(&home)[0].open().unwrap();
+    let opened = AbandonedRecovery::claim_all(&dirs)[0].open().unwrap();
     assert_eq!((opened.document.selected(), opened.document.depth()), (1, 1));
     assert_eq!(opened.source.unwrap().name(), "a.sgf");
 }

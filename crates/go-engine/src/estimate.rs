@@ -25,7 +25,7 @@ pub struct Estimate {
 
 /// Limits on the looks that are averaged. A first look is always taken.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Allowance {
+pub struct EstimateLimits {
     pub evaluations: Option<u32>,
     pub deadline: Option<Instant>,
 }
@@ -34,11 +34,11 @@ pub struct Allowance {
 pub fn estimate(
     evaluator: &mut Evaluator,
     line: &Line,
-    allowance: Allowance,
+    limits: EstimateLimits,
     stops: &dyn Fn() -> bool,
 ) -> Option<Estimate> {
     let affordable = BUDGET / evaluator.network().operations(line.size()).max(1);
-    let affordable = affordable.min(allowance.evaluations.unwrap_or(u32::MAX) as usize);
+    let affordable = affordable.min(limits.evaluations.unwrap_or(u32::MAX) as usize);
     let mut present = line.clone();
     if line.passes() > 0 {
         present.forget_moves();
@@ -47,7 +47,7 @@ pub fn estimate(
     let lead = views.iter().map(|view| view.lead).sum::<f32>() / views.len() as f32;
     let ownership = black_ownership(views.iter().map(|view| (line.turn(), view)));
     let black_lead = sign(line.turn(), Color::Black) * lead;
-    let last = ownership_at_the_end(evaluator, line, affordable, allowance.deadline, stops)?;
+    let last = ownership_at_the_end(evaluator, line, affordable, limits.deadline, stops)?;
     let certain = |color: Color| line.board().pass_alive(color, false);
     let mut dead = dead_stones(line.board(), &last, Color::Black);
     dead -= living_after_all(line.board(), dead, stops);

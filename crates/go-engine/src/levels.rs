@@ -7,13 +7,13 @@ use go_nn::{Evaluation, Line, Spot, Spots};
 pub const TOP_LEVEL: u8 = 10;
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Manner {
-    Glance(Habits),
+pub(crate) enum Strategy {
+    PolicyOnly(Sampling),
     Search { visits: u32 },
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Habits {
+pub(crate) struct Sampling {
     /// Above 1, poor moves come up more often than the network would play them.
     temperature: f32,
     /// How many times likelier a move beside the last one becomes.
@@ -22,9 +22,9 @@ pub(crate) struct Habits {
     oversight: f32,
 }
 
-pub(crate) fn manner(level: u8) -> Manner {
+pub(crate) fn strategy(level: u8) -> Strategy {
     let glance = |temperature, nearness, oversight| {
-        Manner::Glance(Habits { temperature, nearness, oversight })
+        Strategy::PolicyOnly(Sampling { temperature, nearness, oversight })
     };
     match level {
         ..=1 => glance(2.2, 12.0, 0.75),
@@ -33,10 +33,10 @@ pub(crate) fn manner(level: u8) -> Manner {
         4 => glance(1.2, 3.2, 0.1),
         5 => glance(0.82, 1.6, 0.0),
         6 => glance(0.3, 1.0, 0.0),
-        7 => Manner::Search { visits: 8 },
-        8 => Manner::Search { visits: 28 },
-        9 => Manner::Search { visits: 150 },
-        _ => Manner::Search { visits: u32::MAX },
+        7 => Strategy::Search { visits: 8 },
+        8 => Strategy::Search { visits: 28 },
+        9 => Strategy::Search { visits: 150 },
+        _ => Strategy::Search { visits: u32::MAX },
     }
 }
 
@@ -45,7 +45,7 @@ const GOOD: f32 = 0.08;
 /// And one below this is not a move that even a beginner would think of.
 const SENSELESS: f32 = 2e-5;
 
-impl Habits {
+impl Sampling {
     /// One of `choices`; `None` if none of them makes any sense.
     pub fn pick(
         self,

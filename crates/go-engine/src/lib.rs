@@ -1,11 +1,11 @@
 //! The computer player of Go. Internal to Igo: nothing here is a stable API.
 //!
-//! A [`Course`] takes a position from a record. A [`Search`] analyses it, a [`Player`] chooses a
+//! A [`EnginePosition`] takes a position from a record. A [`Search`] analyses it, a [`Player`] chooses a
 //! move in it at one of ten levels, and [`estimate`] says which stones are dead and who leads.
 
 mod analysis;
-mod course;
 mod ending;
+mod engine_position;
 mod estimate;
 mod levels;
 mod player;
@@ -16,8 +16,8 @@ mod settlement;
 use std::sync::{Arc, LazyLock};
 
 pub use analysis::{Analysis, Candidate};
-pub use course::{Course, Replay, implied_turn};
-pub use estimate::{Allowance, Estimate, estimate};
+pub use engine_position::{EnginePosition, Replay, implied_turn};
+pub use estimate::{Estimate, EstimateLimits, estimate};
 use go_nn::{Kernel, Network};
 pub use levels::TOP_LEVEL;
 pub use player::{Choice, Player};

@@ -4,7 +4,7 @@ use go_doc::Action;
 use go_nn::{Line, Spot};
 
 use crate::ending::Ending;
-use crate::levels::{Manner, manner};
+use crate::levels::{Strategy, strategy};
 use crate::{Analysis, Limits, Options, Search};
 
 /// The points that a pass may seem to cost in a finished game.
@@ -36,14 +36,14 @@ impl Choice {
 
 pub struct Player {
     search: Search,
-    manner: Manner,
+    strategy: Strategy,
     random: fastrand::Rng,
 }
 
 impl Player {
     pub fn new(options: &Options, level: u8) -> Self {
         let random = fastrand::Rng::with_seed(!options.seed);
-        Self { search: Search::new(options), manner: manner(level), random }
+        Self { search: Search::new(options), strategy: strategy(level), random }
     }
 
     pub fn search(&mut self) -> &mut Search {
@@ -78,18 +78,18 @@ impl Player {
             is_hopeless: false,
         };
         let prior = |spot: Spot| evaluation.policy[spot.index()];
-        let mut choice = match self.manner {
-            Manner::Glance(habits) => {
+        let mut choice = match self.strategy {
+            Strategy::PolicyOnly(sampling) => {
                 let idle = ending.settled.iter().filter(|&spot| prior(spot) < 0.3).collect();
                 let is_over = ending.is_near && evaluation.best_move() == Spot::PASS;
-                let picked = habits.pick(line, &evaluation, legal - idle, &mut self.random);
+                let picked = sampling.pick(line, &evaluation, legal - idle, &mut self.random);
                 glanced(picked.filter(|_| !is_over).unwrap_or(Spot::PASS))
             }
-            Manner::Search { .. } if limits.is_up() => {
+            Strategy::Search { .. } if limits.is_up() => {
                 let moves = legal.iter().chain([Spot::PASS]);
                 glanced(moves.max_by(|&a, &b| prior(a).total_cmp(&prior(b))).unwrap_or(Spot::PASS))
             }
-            Manner::Search { visits } => {
+            Strategy::Search { visits } => {
                 let limits = Limits {
                     visits: visits.min(limits.visits),
                     ends_when_decided: true,
@@ -106,7 +106,7 @@ impl Player {
         next.play(choice.action.into());
         if choice.action == Action::Pass || next.repetitions() >= 2 {
             choice.action =
-                ending.chore_or_pass(&mut self.search, line, &evaluation, limits).into();
+                ending.cleanup_or_pass(&mut self.search, line, &evaluation, limits).into();
         }
         choice.is_hopeless &= choice.action != Action::Pass;
         Some(choice)

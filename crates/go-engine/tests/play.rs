@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use go_doc::{Action, Color, Game, GameTree, RuleSet, Size};
 use go_engine::{
-    Allowance, Choice, Course, Limits, Options, Player, Search, built_in_network, estimate,
+    Choice, EnginePosition, EstimateLimits, Limits, Options, Player, Search, built_in_network,
+    estimate,
 };
 use go_nn::Line;
 
@@ -19,22 +20,26 @@ fn tree(sgf: &str) -> GameTree {
     go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games.remove(0)
 }
 
-fn course(sgf: &str) -> Course {
+fn engine_position(sgf: &str) -> EnginePosition {
     let tree = tree(sgf);
-    Course::at(&tree, tree.main_line().last().unwrap())
+    EnginePosition::at(&tree, tree.main_line().last().unwrap())
 }
 
 fn choose(sgf: &str, level: u8) -> Choice {
-    let line = course(sgf).line().unwrap();
+    let line = engine_position(sgf).line().unwrap();
     Player::new(&options(1), level).choose(&line, &Limits::new(100, &NEVER), |_| ()).unwrap()
 }
 
 /// Plays to two passes, with go-doc checking every move.
 fn play_out(size: Size, set: RuleSet, levels: [u8; 2], seed: u64) -> Line {
-    let mut line =
-        course(&format!("(;SZ[{}:{}]RU[{}]KM[6.5])", size.width(), size.height(), set.name()))
-            .line()
-            .unwrap();
+    let mut line = engine_position(&format!(
+        "(;SZ[{}:{}]RU[{}]KM[6.5])",
+        size.width(),
+        size.height(),
+        set.name()
+    ))
+    .line()
+    .unwrap();
     let mut game = Game::new(size, set.into());
     let mut players = levels.map(|level| Player::new(&options(seed + u64::from(level)), level));
     while line.passes() < 2 {
@@ -68,7 +73,7 @@ fn a_strong_level_beats_a_weak_one() {
         let line = play_out(Size::NINE, RuleSet::Japanese, [8, 2], seed);
         let mut search = Search::new(&options(0));
         assert!(
-            estimate(search.evaluator(), &line, Allowance::default(), &|| false).unwrap().lead
+            estimate(search.evaluator(), &line, EstimateLimits::default(), &|| false).unwrap().lead
                 > 5.0
         );
     }
@@ -100,7 +105,7 @@ fn a_hopeless_game_is_given_up_only_by_a_level_that_searches() {
 
 #[test]
 fn the_tree_is_reused_after_a_move_and_not_for_another_komi() {
-    let mut line = course("(;SZ[9]KM[7.5])").line().unwrap();
+    let mut line = engine_position("(;SZ[9]KM[7.5])").line().unwrap();
     let mut search = Search::new(&Options { threads: 3, ..options(1) });
     let first = search.run(&line, &Limits::new(200, &NEVER), |_| ()).unwrap();
     assert_eq!((first.visits, first.candidates.iter().map(|c| c.visits).sum()), (200, 199));
@@ -114,7 +119,7 @@ fn the_tree_is_reused_after_a_move_and_not_for_another_komi() {
 
 #[test]
 fn a_search_with_no_limit_ends_when_it_is_told_to() {
-    let (line, stop) = (course("(;SZ[13])").line().unwrap(), AtomicBool::new(false));
+    let (line, stop) = (engine_position("(;SZ[13])").line().unwrap(), AtomicBool::new(false));
     let limits = Limits { report_every: Duration::ZERO, ..Limits::new(u32::MAX, &stop) };
     let stop_at_50 = |found: go_engine::Analysis| stop.store(found.visits >= 50, Ordering::Relaxed);
     assert_eq!(Search::new(&options(1)).run(&line, &limits, stop_at_50).unwrap().visits, 50);
@@ -123,26 +128,26 @@ fn a_search_with_no_limit_ends_when_it_is_told_to() {
 
 #[test]
 fn a_course_starts_after_setup_or_an_illegal_move_and_keeps_the_terms() {
-    let handicap = course("(;SZ[9]RU[Chinese]KM[0.5]HA[2]AB[cc][gg];W[ee];B[];W[ce])");
+    let handicap = engine_position("(;SZ[9]RU[Chinese]KM[0.5]HA[2]AB[cc][gg];W[ee];B[];W[ce])");
     assert_eq!(
         (handicap.moves.len(), handicap.turn, handicap.has_handicap),
         (3, Color::Black, true)
     );
     assert_eq!(handicap.line().unwrap().terms().komi, 2.5);
 
-    let illegal = course("(;SZ[9]RU[Japanese];B[ba];W[aa];B[ab];W[ba];B[ee];PL[B])");
+    let illegal = engine_position("(;SZ[9]RU[Japanese];B[ba];W[aa];B[ab];W[ba];B[ee];PL[B])");
     assert_eq!(
         (illegal.moves.len(), illegal.turn, illegal.start.captures().black),
         (1, Color::Black, 1)
     );
-    let setup = course("(;SZ[9];B[aa];AE[aa]AW[bb];W[cc])");
+    let setup = engine_position("(;SZ[9];B[aa];AE[aa]AW[bb];W[cc])");
     assert_eq!((setup.moves.len(), setup.line().unwrap().board().occupied().len()), (1, 2));
 }
 
 #[test]
 fn a_setup_position_has_the_turn_of_the_move_that_follows() {
     let tree = tree("(;SZ[9]AB[cc][gg];W[ee])");
-    assert_eq!(Course::at(&tree, tree.root()).turn, Color::White);
+    assert_eq!(EnginePosition::at(&tree, tree.root()).turn, Color::White);
 }
 
 #[test]
@@ -157,9 +162,9 @@ fn the_course_of_a_long_record_is_short_and_leads_to_its_position() {
     }
     for depth in [0, 499, 500, 999, 1000, 1001, 1499, 1500, 2600] {
         document.seek(depth);
-        let course = go_engine::Course::at(document.tree(), document.cursor());
-        assert!((depth.min(500)..1000).contains(&course.moves.len()), "{depth}");
-        let (line, position) = (course.line().unwrap(), document.position());
+        let engine_position = go_engine::EnginePosition::at(document.tree(), document.cursor());
+        assert!((depth.min(500)..1000).contains(&engine_position.moves.len()), "{depth}");
+        let (line, position) = (engine_position.line().unwrap(), document.position());
         let expected = go_nn::Line::from_position(position, line.terms()).unwrap();
         assert_eq!((line.board(), line.turn()), (expected.board(), expected.turn()), "{depth}");
         assert_eq!(line.area_komi(), expected.area_komi(), "the prisoners at {depth}");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use go_app::{Home, SettingsFile};
+use go_app::{AppDirs, SettingsFile};
 use iced::{Font, window};
 
 use crate::frame::{Frame, SMALLEST, opening_size};
@@ -34,7 +34,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
     #[cfg(target_os = "linux")]
     linux::check_display()?;
 
-    let home = Home::find();
+    let home = AppDirs::find();
     go_app::keep_crash_log(&home);
     let remembered = SettingsFile::new(&home).load().unwrap_or_default();
     let icon = go_view::app_icon(128);

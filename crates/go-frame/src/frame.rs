@@ -21,7 +21,7 @@ mod window;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use go_app::{Home, NewGame, Recovery, Settings, SettingsFile, Sound, Speaker, Text, Words};
+use go_app::{AppDirs, NewGame, Recovery, Settings, SettingsFile, Sound, Speaker, Text, Words};
 use go_doc::{Action, Color, Margin, Outcome, Size};
 use go_view::BoardEvent;
 use iced::{Subscription, Task, Theme};
@@ -92,12 +92,12 @@ pub struct Frame {
     safekeeping: safekeeping::State,
     /// One thread for saves, recovery and settings, so that they land in the order asked.
     disk: Worker<Recovery>,
-    home: Home,
+    home: AppDirs,
     speaker: Speaker,
 }
 
 impl Frame {
-    pub fn start(home: &Home, file: Option<PathBuf>) -> (Self, Task<Message>) {
+    pub fn start(home: &AppDirs, file: Option<PathBuf>) -> (Self, Task<Message>) {
         go_view::prepare_fonts();
         let settings_file = SettingsFile::new(home);
         let loaded = settings_file.load();
@@ -288,7 +288,8 @@ impl Frame {
         let autoplay = self
             .is_autoplaying
             .then(|| iced::time::every(interval).map(|_| Message::Study(study::Message::Autoplay)));
-        let is_timed = self.table.contest.as_ref().is_some_and(go_play::Match::is_clock_running);
+        let is_timed =
+            self.table.contest.as_ref().is_some_and(go_play::LocalMatch::is_clock_running);
         let clock = is_timed
             .then(|| iced::time::every(CLOCK_TICK).map(|_| Message::Match(matches::Message::Tick)));
         Subscription::batch(autoplay.into_iter().chain(clock).chain([window::events()]))

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use go_app::{Sound, Text};
 use go_doc::{Action, Count, Document, Illegal, Move, NodeId, Point, Revision};
-use go_play::Match;
+use go_play::LocalMatch;
 use go_study::{Drill, Guess, Problem};
 use go_view::Region;
 
@@ -45,7 +45,7 @@ pub struct Stamp(u64, usize, Revision);
 pub struct Table {
     pub record: Document,
     /// Who plays the record's game, unless it is two people with no clock.
-    pub contest: Option<Match>,
+    pub contest: Option<LocalMatch>,
     /// A good move, shown until the position changes.
     pub hint: Option<Point>,
     mode: Mode,

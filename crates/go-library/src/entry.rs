@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::day::first_day;
 use crate::index::{Visit, visits};
 use crate::search::fold;
-use crate::{Error, GameId};
+use crate::{Error, LibraryId};
 
 /// The list shows no more of a name than this. The record has it all.
 const LONGEST_TEXT: usize = 200;
@@ -133,9 +133,9 @@ impl Listing {
     pub fn write(
         &self,
         change: &Transaction,
-        id: Option<GameId>,
+        id: Option<LibraryId>,
         levels: Option<ByColor<u8>>,
-    ) -> Result<GameId, Error> {
+    ) -> Result<LibraryId, Error> {
         let [black, white, date, result] = &self.texts;
         let mut write =
             change.prepare_cached("REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)")?;
@@ -185,9 +185,9 @@ impl Entry {
     pub fn insert(
         &self,
         change: &Transaction,
-        id: Option<GameId>,
+        id: Option<LibraryId>,
         levels: Option<ByColor<u8>>,
-    ) -> Result<GameId, Error> {
+    ) -> Result<LibraryId, Error> {
         let id = self.listing.write(change, id, levels)?;
         change
             .prepare_cached("INSERT INTO records VALUES (?, ?)")?

@@ -15,7 +15,7 @@ const BATCH_BYTES: usize = 8 << 20;
 
 /// What is wrong with one file. The import goes on.
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum ImportIssue {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
     #[error(transparent)]
@@ -46,7 +46,7 @@ pub struct Import {
 struct Importer<'a> {
     library: &'a mut Library,
     progress: &'a mut dyn FnMut(&Import) -> bool,
-    trouble: &'a mut dyn FnMut(&Path, Trouble),
+    issue: &'a mut dyn FnMut(&Path, ImportIssue),
     import: Import,
     batch: Vec<Entry>,
     batch_bytes: usize,
@@ -60,14 +60,14 @@ impl Importer<'_> {
         if (self.progress)(&self.import) { Continue(()) } else { Break(Ok(())) }
     }
 
-    fn fail(&mut self, path: &Path, trouble: Trouble) {
+    fn fail(&mut self, path: &Path, issue: ImportIssue) {
         self.import.failed_files += 1;
-        (self.trouble)(path, trouble);
+        (self.issue)(path, issue);
     }
 
     fn pass_over(&mut self, path: &Path, other_archive: ReadError) {
         self.import.passed_over += 1;
-        (self.trouble)(path, Trouble::OtherArchive(other_archive));
+        (self.issue)(path, ImportIssue::OtherArchive(other_archive));
     }
 
     fn count(&mut self, found: &Found) -> Flow {
@@ -83,7 +83,7 @@ impl Importer<'_> {
                 self.import.passed_over += 1;
                 return Continue(());
             }
-            Found::UnreadableFolder(error) => self.fail(path, Trouble::Folder(error)),
+            Found::UnreadableFolder(error) => self.fail(path, ImportIssue::Folder(error)),
             Found::Named => self.file(path, true)?,
             Found::Listed => self.file(path, false)?,
         }
@@ -122,7 +122,7 @@ impl Importer<'_> {
             Some(Err(error)) => self.fail(&path, error.into()),
             Some(Ok(record)) => {
                 if let Some(warning) = record.warnings.into_iter().next() {
-                    (self.trouble)(&path, Trouble::Partial(warning));
+                    (self.issue)(&path, ImportIssue::Partial(warning));
                 }
                 for tree in &record.games {
                     self.add(Entry::new(tree))?;
@@ -156,13 +156,13 @@ impl Library {
         &mut self,
         paths: &[PathBuf],
         mut progress: impl FnMut(&Import) -> bool,
-        mut trouble: impl FnMut(&Path, Trouble),
+        mut issue: impl FnMut(&Path, ImportIssue),
     ) -> Result<Import, Error> {
         self.change()?.rollback()?;
         let mut importer = Importer {
             library: self,
             progress: &mut progress,
-            trouble: &mut trouble,
+            issue: &mut issue,
             import: Import::default(),
             batch: vec![],
             batch_bytes: 0,

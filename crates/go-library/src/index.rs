@@ -10,7 +10,7 @@ use go_doc::{Action, Color, Game, GameTree, Move, Outcome, Point, Position};
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
 
 use crate::orientation::Hashes;
-use crate::{Error, GameId, Library};
+use crate::{Error, Library, LibraryId};
 
 const RUN: i64 = 1024;
 const SLOTS: i64 = 256;
@@ -115,7 +115,7 @@ pub(crate) fn visits(tree: &GameTree) -> Vec<Visit> {
     visits
 }
 
-fn slot_of(id: GameId, slot: u8) -> i64 {
+fn slot_of(id: LibraryId, slot: u8) -> i64 {
     id / RUN * SLOTS + i64::from(slot)
 }
 
@@ -141,7 +141,7 @@ fn place_in_run(bits: u64) -> i64 {
 
 pub(crate) fn add<'a>(
     change: &Transaction,
-    games: impl IntoIterator<Item = (GameId, &'a [Visit])>,
+    games: impl IntoIterator<Item = (LibraryId, &'a [Visit])>,
 ) -> Result<(), Error> {
     let mut added: BTreeMap<i64, Vec<u8>> = BTreeMap::new();
     for (id, visits) in games {
@@ -155,13 +155,13 @@ pub(crate) fn add<'a>(
     })
 }
 
-pub(crate) fn remove(change: &Transaction, ids: &[GameId]) -> Result<(), Error> {
+pub(crate) fn remove(change: &Transaction, ids: &[LibraryId]) -> Result<(), Error> {
     rewrite(change, ids.iter().map(|&id| (id, ())).collect(), |_, ()| None)
 }
 
 pub(crate) fn set_outcomes(
     change: &Transaction,
-    outcomes: BTreeMap<GameId, Option<Outcome>>,
+    outcomes: BTreeMap<LibraryId, Option<Outcome>>,
 ) -> Result<(), Error> {
     rewrite(change, outcomes, |bits, &outcome| Some(bits & !RESULT | result_bits(outcome)))
 }
@@ -169,7 +169,7 @@ pub(crate) fn set_outcomes(
 /// Changes or drops each visit of some games. A run is read once, however many of them it holds.
 fn rewrite<T>(
     change: &Transaction,
-    games: BTreeMap<GameId, T>,
+    games: BTreeMap<LibraryId, T>,
     rewritten: impl Fn(u64, &T) -> Option<u64>,
 ) -> Result<(), Error> {
     let runs: BTreeSet<i64> = games.keys().map(|id| id / RUN).collect();
@@ -195,7 +195,7 @@ impl Library {
     pub(crate) fn look_up(
         &self,
         hashes: &Hashes,
-        mut found: impl FnMut(GameId, u64),
+        mut found: impl FnMut(LibraryId, u64),
     ) -> Result<(), Error> {
         let (reading, key) = (self.connection.unchecked_transaction()?, hashes.key());
         let next_run = "SELECT min(slot) / 256 FROM positions WHERE slot >= ? * 256";

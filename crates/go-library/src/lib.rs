@@ -23,14 +23,14 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, 
 
 use entry::Entry;
 pub use entry::Kind;
-pub use import::{Import, Trouble};
+pub use import::{Import, ImportIssue};
 pub use index::{Continuation, Explored, Results};
 pub use orientation::go_to_position;
 pub use search::{Order, Query, Summary};
 pub use standings::{Contestant, OUTSIDE_ENGINE, Standing};
 
 /// Ids are never used twice.
-pub type GameId = i64;
+pub type LibraryId = i64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -39,7 +39,7 @@ pub enum Error {
     #[error("the library is of version {0}, from a newer Igo, and is left as it is")]
     Newer(usize),
     #[error("the library has no game {0}")]
-    NoSuchGame(GameId),
+    NoSuchGame(LibraryId),
     #[error("{0}")]
     Storage(String),
 }
@@ -66,7 +66,7 @@ impl From<rusqlite::Error> for Error {
 /// A game that was deleted, with all that it takes to put it back.
 #[derive(Debug, Clone)]
 pub struct Deleted {
-    pub id: GameId,
+    pub id: LibraryId,
     tree: GameTree,
     levels: Option<ByColor<u8>>,
 }
@@ -93,7 +93,11 @@ impl Library {
 
     /// Keeps a game that was played here. A side's level is 0 for a person, the computer's level, or
     /// [`OUTSIDE_ENGINE`]. Without levels, the game stays out of the standings.
-    pub fn keep(&mut self, tree: &GameTree, levels: Option<ByColor<u8>>) -> Result<GameId, Error> {
+    pub fn keep(
+        &mut self,
+        tree: &GameTree,
+        levels: Option<ByColor<u8>>,
+    ) -> Result<LibraryId, Error> {
         let entry = Entry::new(tree);
         let change = self.change()?;
         let id = entry.insert(&change, None, levels)?;
@@ -103,7 +107,7 @@ impl Library {
     }
 
     /// Puts a corrected record in a game's place.
-    pub fn replace(&mut self, id: GameId, tree: &GameTree) -> Result<(), Error> {
+    pub fn replace(&mut self, id: LibraryId, tree: &GameTree) -> Result<(), Error> {
         let (entry, change) = (Entry::new(tree), self.change()?);
         let old = remove(&change, id)?.ok_or(Error::NoSuchGame(id))?;
         entry.insert(&change, Some(id), old.levels)?;
@@ -111,7 +115,7 @@ impl Library {
         Ok(change.commit()?)
     }
 
-    pub fn delete(&mut self, id: GameId) -> Result<Deleted, Error> {
+    pub fn delete(&mut self, id: LibraryId) -> Result<Deleted, Error> {
         let change = self.change()?;
         let deleted = remove(&change, id)?.ok_or(Error::NoSuchGame(id))?;
         change.commit()?;
@@ -119,7 +123,7 @@ impl Library {
     }
 
     /// Deletes games for good, damaged ones too. If one of them is not there, none is deleted.
-    pub fn remove(&mut self, ids: &BTreeSet<GameId>) -> Result<(), Error> {
+    pub fn remove(&mut self, ids: &BTreeSet<LibraryId>) -> Result<(), Error> {
         let change = self.change()?;
         for &id in ids {
             if change.execute("DELETE FROM games WHERE id = ?", [id])? == 0 {
@@ -142,12 +146,12 @@ impl Library {
     }
 
     /// The whole record.
-    pub fn game(&self, id: GameId) -> Result<GameTree, Error> {
+    pub fn game(&self, id: LibraryId) -> Result<GameTree, Error> {
         read_game(&self.connection, id)?.ok_or(Error::NoSuchGame(id))
     }
 }
 
-fn read_game(connection: &Connection, id: GameId) -> Result<Option<GameTree>, Error> {
+fn read_game(connection: &Connection, id: LibraryId) -> Result<Option<GameTree>, Error> {
     let select = "SELECT sgf FROM records WHERE id = ?";
     let Some(packed) =
         connection.query_row(select, [id], |row| row.get::<_, Vec<u8>>(0)).optional()?
@@ -162,7 +166,7 @@ fn read_game(connection: &Connection, id: GameId) -> Result<Option<GameTree>, Er
     Ok(record.games.into_iter().next())
 }
 
-fn remove(change: &Transaction, id: GameId) -> Result<Option<Deleted>, Error> {
+fn remove(change: &Transaction, id: LibraryId) -> Result<Option<Deleted>, Error> {
     let Some(tree) = read_game(change, id)? else { return Ok(None) };
     let delete = "DELETE FROM games WHERE id = ? RETURNING black_level, white_level";
     let levels: (Option<u8>, Option<u8>) =

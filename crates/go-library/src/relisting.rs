@@ -7,9 +7,9 @@ use go_doc::{ByColor, Outcome};
 use rusqlite::Transaction;
 
 use crate::entry::{Listing, standard_date, standard_result};
-use crate::{Error, GameId, index, read_game};
+use crate::{Error, LibraryId, index, read_game};
 
-type Row = (GameId, String, String, String, String, Option<u8>, Option<u8>);
+type Row = (LibraryId, String, String, String, String, Option<u8>, Option<u8>);
 
 pub(crate) fn relist(change: &Transaction) -> Result<(), Error> {
     let mut select = change

@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, params_from_iter};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::orientation::Hashes;
-use crate::{Error, GameId, Kind, Library};
+use crate::{Error, Kind, Library, LibraryId};
 
 const MOST_WORDS: usize = 20;
 
@@ -53,7 +53,7 @@ pub struct Query {
 /// What the list shows of a game. A text that the record lacks is empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Summary {
-    pub id: GameId,
+    pub id: LibraryId,
     pub black: String,
     pub white: String,
     pub date: String,
@@ -65,7 +65,7 @@ pub struct Summary {
 }
 
 impl Library {
-    pub fn find(&self, query: &Query) -> Result<Vec<GameId>, Error> {
+    pub fn find(&self, query: &Query) -> Result<Vec<LibraryId>, Error> {
         let mut with_position = vec![];
         if let Some((grid, is_go)) = &query.position {
             self.look_up(&Hashes::of(grid, *is_go), |id, _| with_position.push(id))?;
@@ -115,7 +115,7 @@ impl Library {
     }
 
     /// Games that have been deleted meanwhile are left out.
-    pub fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, Error> {
+    pub fn summaries(&self, ids: &[LibraryId]) -> Result<Vec<Summary>, Error> {
         let reading = self.connection.unchecked_transaction()?;
         let mut select = reading.prepare_cached(
             "SELECT black, white, date, day, result, kind, width, height FROM games WHERE id = ?",

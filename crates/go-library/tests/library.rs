@@ -176,15 +176,15 @@ fn a_bad_file_stops_nothing_and_a_stop_keeps_what_was_read() {
         .import(&[folder.join("a.MGT"), folder.clone()], |import| import.files < 1, |_, _| ())
         .unwrap();
     assert_eq!((stopped.added, stopped.files, stopped.total_files), (1, 1, 4));
-    let mut troubled = vec![];
-    let note = |path: &Path, _| troubled.push(path.file_name().unwrap().to_owned());
+    let mut reported = vec![];
+    let note = |path: &Path, _| reported.push(path.file_name().unwrap().to_owned());
     let import = shelf
         .library
         .import(&[folder.clone(), folder.join("missing.gib")], |_| true, note)
         .unwrap();
-    troubled.sort();
+    reported.sort();
     assert_eq!((import.added, import.known, import.failed_files), (1, 1, 2));
-    assert_eq!(troubled, ["b.sgf", "empty.sgf", "missing.gib"]);
+    assert_eq!(reported, ["b.sgf", "empty.sgf", "missing.gib"]);
 }
 
 #[test]

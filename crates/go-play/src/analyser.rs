@@ -5,16 +5,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_doc::{Action, Game};
-use go_engine::{Analysis, Course, Limits, Options, Search};
+use go_engine::{Analysis, EnginePosition, Limits, Options, Search};
 
-use crate::gtp::client::Session;
+use crate::gtp::client::Connection;
 use crate::stop::{StopOnDrop, until_dropped};
-use crate::{Brain, Cause, Failure, RowThought, Startup};
+use crate::{EngineError, EngineErrorKind, NetworkSource, RowThought, Startup};
 
 const ROW_CANDIDATES: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Effort {
+pub struct AnalysisLimits {
     pub visits: u32,
     pub time: Option<Duration>,
     /// A move to look at however poor it seems, where the engine can be told to.
@@ -23,7 +23,7 @@ pub struct Effort {
     pub breadth: usize,
 }
 
-impl Effort {
+impl AnalysisLimits {
     pub const fn new(visits: u32, time: Option<Duration>) -> Self {
         Self { visits, time, examined: None, breadth: 0 }
     }
@@ -36,27 +36,27 @@ pub struct Analyser(Kind);
 #[derive(Clone)]
 enum Kind {
     BuiltIn(Source, Arc<Mutex<Option<Search>>>),
-    Outside(String, Startup, Arc<tokio::sync::Mutex<Option<Session>>>),
+    Outside(String, Startup, Arc<tokio::sync::Mutex<Option<Connection>>>),
 }
 
 #[derive(Clone)]
 enum Source {
-    Brain(Brain),
+    Network(NetworkSource),
     Options(Options),
 }
 
 impl Source {
     fn options(&self) -> Options {
         match self {
-            Source::Brain(brain) => Options::new(brain.network()),
+            Source::Network(network) => Options::new(network.load()),
             Source::Options(options) => options.clone(),
         }
     }
 }
 
-impl From<Brain> for Analyser {
-    fn from(brain: Brain) -> Self {
-        Self(Kind::BuiltIn(Source::Brain(brain), Arc::default()))
+impl From<NetworkSource> for Analyser {
+    fn from(network: NetworkSource) -> Self {
+        Self(Kind::BuiltIn(Source::Network(network), Arc::default()))
     }
 }
 
@@ -67,14 +67,14 @@ impl From<Options> for Analyser {
 }
 
 /// An analyser that is ready for a long job.
-pub struct Crew {
+pub struct AnalyserPool {
     /// The name of the network or the engine.
     pub name: String,
     pub is_built_in: bool,
     /// What one evaluation of 19x19 costs, beside one of the built-in network; `None` outside Igo.
     pub relative_cost: Option<f32>,
     /// Analysers that can work at once. Separate positions keep threads busier than a shared tree.
-    pub lanes: Vec<Analyser>,
+    pub workers: Vec<Analyser>,
 }
 
 impl Analyser {
@@ -88,29 +88,36 @@ impl Analyser {
     }
 
     /// Reads the network or starts the engine.
-    pub async fn crew(self) -> Result<Crew, Failure> {
+    pub async fn pool(self) -> Result<AnalyserPool, EngineError> {
         match self.0.clone() {
             Kind::BuiltIn(source, _) => {
-                let options =
-                    until_dropped(move |_| Some(source.options())).await.ok_or(Cause::Died)?;
+                let options = until_dropped(move |_| Some(source.options()))
+                    .await
+                    .ok_or(EngineErrorKind::Died)?;
                 let (network, own) = (&options.network, go_engine::built_in_network());
                 let [cost, own_cost] =
                     [network, &own].map(|n| n.operations(go_doc::Size::NINETEEN) as f32);
-                let lane = |n: usize| {
+                let worker = |n: usize| {
                     Options { threads: 1, seed: options.seed ^ n as u64, ..options.clone() }.into()
                 };
-                Ok(Crew {
+                Ok(AnalyserPool {
                     name: network.name().into(),
                     is_built_in: Arc::ptr_eq(network, &own),
                     relative_cost: Some(cost / own_cost),
-                    lanes: (0..options.threads.max(1)).map(lane).collect(),
+                    workers: (0..options.threads.max(1)).map(worker).collect(),
                 })
             }
             Kind::Outside(command, startup, kept) => {
                 let mut kept = kept.lock().await;
-                let session = Session::kept_or_started(kept.take(), &command, &startup).await?;
-                let name = kept.insert(session).identity().name.clone();
-                Ok(Crew { name, is_built_in: false, relative_cost: None, lanes: vec![self] })
+                let connection =
+                    Connection::kept_or_started(kept.take(), &command, &startup).await?;
+                let name = kept.insert(connection).identity().name.clone();
+                Ok(AnalyserPool {
+                    name,
+                    is_built_in: false,
+                    relative_cost: None,
+                    workers: vec![self],
+                })
             }
         }
     }
@@ -118,24 +125,24 @@ impl Analyser {
     /// Dropping the future stops the analysis, and leaves the engine ready for the next.
     pub async fn analyse(
         self,
-        course: Course,
-        effort: Effort,
+        engine_position: EnginePosition,
+        limits: AnalysisLimits,
         progress: impl FnMut(Analysis) + Send + 'static,
-    ) -> Result<Analysis, Failure> {
+    ) -> Result<Analysis, EngineError> {
         match self.0 {
             Kind::BuiltIn(source, search) => {
                 let analysis = until_dropped(move |stop| {
                     let mut search = search.lock().unwrap_or_else(PoisonError::into_inner);
                     let search = search.get_or_insert_with(|| Search::new(&source.options()));
                     let limits = Limits {
-                        deadline: effort.time.map(|time| Instant::now() + time),
-                        examined: effort.examined.map(Into::into),
-                        breadth: effort.breadth,
-                        ..Limits::new(effort.visits, stop)
+                        deadline: limits.time.map(|time| Instant::now() + time),
+                        examined: limits.examined.map(Into::into),
+                        breadth: limits.breadth,
+                        ..Limits::new(limits.visits, stop)
                     };
-                    search.run(&course.line().ok()?, &limits, progress)
+                    search.run(&engine_position.line().ok()?, &limits, progress)
                 });
-                Ok(analysis.await.ok_or(Cause::CannotAnalyse)?)
+                Ok(analysis.await.ok_or(EngineErrorKind::CannotAnalyse)?)
             }
             Kind::Outside(command, startup, kept) => {
                 let guard = StopOnDrop::default();
@@ -146,13 +153,17 @@ impl Analyser {
                     if stop.load(std::sync::atomic::Ordering::Relaxed) {
                         return Ok(None);
                     }
-                    let mut session =
-                        Session::kept_or_started(kept.take(), &command, &startup).await?;
-                    let analysis = session.analyse(&course, effort, &stop, progress).await?;
-                    *kept = Some(session);
-                    Ok::<_, Failure>(analysis)
+                    let mut connection =
+                        Connection::kept_or_started(kept.take(), &command, &startup).await?;
+                    let analysis =
+                        connection.analyse(&engine_position, limits, &stop, progress).await?;
+                    *kept = Some(connection);
+                    Ok::<_, EngineError>(analysis)
                 });
-                Ok(task.await.map_err(|_| Cause::Died)??.ok_or(Cause::CannotAnalyse)?)
+                Ok(task
+                    .await
+                    .map_err(|_| EngineErrorKind::Died)??
+                    .ok_or(EngineErrorKind::CannotAnalyse)?)
             }
         }
     }

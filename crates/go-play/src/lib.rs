@@ -6,24 +6,27 @@
 
 mod advice;
 mod analyser;
-mod brain;
 mod clock;
-mod contest;
 pub mod gomocup;
 pub mod gtp;
+mod local_match;
+mod network_source;
 mod player;
 mod process;
 mod startup;
 mod stop;
 
 pub use advice::Challenge;
-pub use analyser::{Analyser, Crew, Effort, analyse_row_game};
-pub use brain::{Brain, Fitness};
+pub use analyser::{Analyser, AnalyserPool, AnalysisLimits, analyse_row_game};
 pub use clock::{Clock, TimeControl};
-pub use contest::{Match, SavedMatch, Terms, Ticket};
-pub use go_engine::{Analysis, Candidate, Choice, Course, Estimate, Replay, TOP_LEVEL};
+pub use go_engine::{Analysis, Candidate, Choice, EnginePosition, Estimate, Replay, TOP_LEVEL};
 pub use go_nn::LoadError;
-pub use player::{Answer, Cause, Failure, Player, Question, Seat, Thought, can_play, top_level};
+pub use local_match::{LocalMatch, RequestId, SavedMatch, Terms};
+pub use network_source::{Fitness, NetworkSource};
+pub use player::{
+    EngineError, EngineErrorKind, MoveReply, MoveRequest, Player, Seat, Thought, can_play,
+    top_level,
+};
 pub use process::wait_for_engines;
 pub use row_engine::{Options, Thought as RowThought, Verdict};
 pub use startup::Startup;

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point, Rules, Size};
-use go_engine::{Choice, Course};
+use go_engine::{Choice, EnginePosition};
 use serde::{Deserialize, Serialize};
 
 use crate::stop::until_dropped;
-use crate::{Brain, Startup, gomocup, gtp};
+use crate::{NetworkSource, Startup, gomocup, gtp};
 
 /// Who plays a side.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,20 +26,20 @@ pub enum Seat {
 }
 
 #[derive(Debug, Clone)]
-pub struct Question {
+pub struct MoveRequest {
     pub game: Game,
     /// The stones on the board, in the order in which they came.
     pub stones: Vec<(Point, Color)>,
     pub time: Duration,
     /// The network for the top level of Go.
-    pub brain: Brain,
+    pub network: NetworkSource,
     /// Shows the start of an outside engine.
     pub startup: Startup,
     tree: Arc<GameTree>,
     node: NodeId,
 }
 
-impl Question {
+impl MoveRequest {
     pub fn at(tree: &Arc<GameTree>, node: NodeId, time: Duration) -> Self {
         let mut game = tree.game_at(node);
         if let Some(turn) =
@@ -53,12 +53,12 @@ impl Question {
         let age =
             |point| latest_first.iter().position(|&played| played == point).unwrap_or(usize::MAX);
         stones.sort_by_cached_key(|&(point, _)| std::cmp::Reverse(age(point)));
-        let (brain, startup) = (Brain::built_in(), Startup::default());
-        Self { game, stones, time, brain, startup, tree: tree.clone(), node }
+        let (network, startup) = (NetworkSource::built_in(), Startup::default());
+        Self { game, stones, time, network, startup, tree: tree.clone(), node }
     }
 
-    pub(crate) fn course(&self) -> Course {
-        Course::at(&self.tree, self.node)
+    pub(crate) fn engine_position(&self) -> EnginePosition {
+        EnginePosition::at(&self.tree, self.node)
     }
 }
 
@@ -70,21 +70,21 @@ pub enum Thought {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Answer {
+pub struct MoveReply {
     pub action: Action,
     pub thought: Option<Thought>,
     /// Whether it would rather give up than make the move.
     pub resigns: bool,
 }
 
-impl From<Action> for Answer {
+impl From<Action> for MoveReply {
     fn from(action: Action) -> Self {
         Self { action, thought: None, resigns: false }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum EngineErrorKind {
     #[error("could not be started: {0}")]
     NotStarted(String),
     #[error("did not answer in time")]
@@ -104,13 +104,13 @@ pub enum Cause {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Failure {
-    pub cause: Cause,
+pub struct EngineError {
+    pub cause: EngineErrorKind,
     /// The last lines that the engine wrote.
     pub last_words: String,
 }
 
-impl std::fmt::Display for Failure {
+impl std::fmt::Display for EngineError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}", self.cause)?;
         if self.last_words.is_empty() {
@@ -121,8 +121,8 @@ impl std::fmt::Display for Failure {
     }
 }
 
-impl From<Cause> for Failure {
-    fn from(cause: Cause) -> Self {
+impl From<EngineErrorKind> for EngineError {
+    fn from(cause: EngineErrorKind) -> Self {
         Self { cause, last_words: String::new() }
     }
 }
@@ -143,42 +143,46 @@ pub struct Player(Kind);
 #[derive(Clone)]
 enum Kind {
     BuiltIn(u8, Arc<Mutex<BuiltIn>>),
-    Outside(String, Arc<Mutex<Option<Session>>>),
+    Outside(String, Arc<Mutex<Option<Connection>>>),
 }
 
 #[derive(Default)]
 struct BuiltIn {
     rows: Option<row_engine::Engine>,
-    go: Option<(Brain, go_engine::Player)>,
+    go: Option<(NetworkSource, go_engine::Player)>,
 }
 
-enum Session {
-    Gomocup(Box<gomocup::client::Session>),
-    Gtp(Box<gtp::client::Session>),
+enum Connection {
+    Gomocup(Box<gomocup::client::Connection>),
+    Gtp(Box<gtp::client::Connection>),
 }
 
-impl Session {
-    /// The idle engine if it can take the question, or else a new one.
+impl Connection {
+    /// The idle engine if it can take the request, or else a new one.
     async fn ready_for(
-        question: &Question,
+        request: &MoveRequest,
         idle: Option<Self>,
         command: &str,
-    ) -> Result<Self, Failure> {
-        let is_go = question.game.rules().is_counted();
+    ) -> Result<Self, EngineError> {
+        let is_go = request.game.rules().is_counted();
         match idle {
-            Some(Session::Gtp(session)) if is_go => return Ok(Session::Gtp(session)),
-            Some(Session::Gomocup(mut session)) if !is_go => {
-                let is_ready = session.prepare(question).await;
+            Some(Connection::Gtp(connection)) if is_go => return Ok(Connection::Gtp(connection)),
+            Some(Connection::Gomocup(mut connection)) if !is_go => {
+                let is_ready = connection.prepare(request).await;
                 if is_ready {
-                    return Ok(Session::Gomocup(session));
+                    return Ok(Connection::Gomocup(connection));
                 }
             }
             _ => {}
         }
         Ok(if is_go {
-            Session::Gtp(Box::new(gtp::client::Session::start(command, &question.startup).await?))
+            Connection::Gtp(Box::new(
+                gtp::client::Connection::start(command, &request.startup).await?,
+            ))
         } else {
-            Session::Gomocup(Box::new(gomocup::client::Session::start(command, question).await?))
+            Connection::Gomocup(Box::new(
+                gomocup::client::Connection::start(command, request).await?,
+            ))
         })
     }
 }
@@ -196,32 +200,30 @@ impl Player {
     /// A legal move. Dropping the future stops the search, or ends the outside engine.
     pub async fn think(
         self,
-        question: Question,
+        request: MoveRequest,
         progress: impl FnMut(Thought) + Send + 'static,
-    ) -> Result<Answer, Failure> {
+    ) -> Result<MoveReply, EngineError> {
         match self.0 {
             Kind::BuiltIn(level, engines) => {
-                let deadline = Instant::now() + question.time;
+                let deadline = Instant::now() + request.time;
                 let think = move |stop: &AtomicBool| {
                     let mut engines = engines.lock().unwrap_or_else(PoisonError::into_inner);
-                    match question.game.rules().is_counted() {
-                        true => engines.play_go(level, &question, deadline, stop, progress),
-                        false => {
-                            Some(engines.play_rows(level, &question, deadline, stop, progress))
-                        }
+                    match request.game.rules().is_counted() {
+                        true => engines.play_go(level, &request, deadline, stop, progress),
+                        false => Some(engines.play_rows(level, &request, deadline, stop, progress)),
                     }
                 };
-                Ok(until_dropped(think).await.ok_or(Cause::Refused)?)
+                Ok(until_dropped(think).await.ok_or(EngineErrorKind::Refused)?)
             }
             Kind::Outside(command, kept) => {
-                // The session is taken out, so that it is dropped with the future or on a failure.
+                // The connection is taken out, so that it is dropped with the future or on a failure.
                 let idle = kept.lock().unwrap_or_else(PoisonError::into_inner).take();
-                let mut session = Session::ready_for(&question, idle, &command).await?;
-                let answer = match &mut session {
-                    Session::Gomocup(session) => session.ask(&question).await?.into(),
-                    Session::Gtp(session) => session.ask(&question).await?,
+                let mut connection = Connection::ready_for(&request, idle, &command).await?;
+                let answer = match &mut connection {
+                    Connection::Gomocup(connection) => connection.ask(&request).await?.into(),
+                    Connection::Gtp(connection) => connection.ask(&request).await?,
                 };
-                *kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(session);
+                *kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(connection);
                 Ok(answer)
             }
         }
@@ -232,41 +234,44 @@ impl BuiltIn {
     fn play_rows(
         &mut self,
         level: u8,
-        question: &Question,
+        request: &MoveRequest,
         deadline: Instant,
         stop: &AtomicBool,
         mut progress: impl FnMut(Thought),
-    ) -> Answer {
-        let recent: Vec<Point> = question.stones.iter().map(|&(point, _)| point).collect();
+    ) -> MoveReply {
+        let recent: Vec<Point> = request.stones.iter().map(|&(point, _)| point).collect();
         let options = row_engine::Options { level, ..Default::default() };
         let engine = self.rows.get_or_insert_with(|| row_engine::Engine::new(options));
         let limits = row_engine::Limits { deadline, stop };
         let thought =
-            engine.choose(&question.game, &recent, limits, |found| progress(Thought::Row(found)));
+            engine.choose(&request.game, &recent, limits, |found| progress(Thought::Row(found)));
         // Only in Renju can a side be left with no point to play.
         let action = thought.map_or(Action::Pass, |thought| Action::Place(thought.point));
-        Answer { thought: thought.map(Thought::Row), ..action.into() }
+        MoveReply { thought: thought.map(Thought::Row), ..action.into() }
     }
 
     fn play_go(
         &mut self,
         level: u8,
-        question: &Question,
+        request: &MoveRequest,
         deadline: Instant,
         stop: &AtomicBool,
         mut progress: impl FnMut(Thought),
-    ) -> Option<Answer> {
+    ) -> Option<MoveReply> {
         // The lower levels keep their strength whichever network has been chosen.
-        let brain =
-            if level >= go_engine::TOP_LEVEL { question.brain.clone() } else { Brain::built_in() };
-        self.go.take_if(|(known, _)| *known != brain);
+        let network = if level >= go_engine::TOP_LEVEL {
+            request.network.clone()
+        } else {
+            NetworkSource::built_in()
+        };
+        self.go.take_if(|(known, _)| *known != network);
         let (_, player) = self.go.get_or_insert_with(|| {
             (
-                brain.clone(),
-                go_engine::Player::new(&go_engine::Options::new(brain.network()), level),
+                network.clone(),
+                go_engine::Player::new(&go_engine::Options::new(network.load()), level),
             )
         });
-        let (game, course) = (&question.game, question.course());
+        let (game, engine_position) = (&request.game, request.engine_position());
         // The record's superko reaches back past setup stones, and the engine's does not.
         let points = game.position().grid().size().points();
         let allowed =
@@ -276,9 +281,9 @@ impl BuiltIn {
             allowed,
             ..go_engine::Limits::new(u32::MAX, stop)
         };
-        let line = course.line().ok()?;
+        let line = engine_position.line().ok()?;
         let choice = player.choose(&line, &limits, |found| progress(Thought::Go(found)))?;
-        let resigns = choice.is_hopeless && !course.has_handicap;
-        Some(Answer { action: choice.action, thought: Some(Thought::Go(choice)), resigns })
+        let resigns = choice.is_hopeless && !engine_position.has_handicap;
+        Some(MoveReply { action: choice.action, thought: Some(Thought::Go(choice)), resigns })
     }
 }

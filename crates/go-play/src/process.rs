@@ -12,7 +12,7 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufRead
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
-use crate::{Cause, Failure, Startup};
+use crate::{EngineError, EngineErrorKind, Startup};
 use ending::Running;
 pub use ending::wait_for_engines;
 
@@ -74,7 +74,7 @@ async fn read_line(
 }
 
 impl Process {
-    pub fn spawn(command: &str, farewell: &'static str) -> Result<Self, Cause> {
+    pub fn spawn(command: &str, farewell: &'static str) -> Result<Self, EngineErrorKind> {
         let mut command = command_line::parse(command)?;
         command
             .stdin(Stdio::piped())
@@ -83,9 +83,10 @@ impl Process {
             .kill_on_drop(true);
         #[cfg(unix)]
         command.process_group(0);
-        let mut child = command.spawn().map_err(|error| Cause::NotStarted(error.to_string()))?;
+        let mut child =
+            command.spawn().map_err(|error| EngineErrorKind::NotStarted(error.to_string()))?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
-        let ((input, output), errors) = pipes.ok_or(Cause::Died)?;
+        let ((input, output), errors) = pipes.ok_or(EngineErrorKind::Died)?;
 
         let heard = Arc::<Heard>::default();
         let listener = heard.clone();
@@ -112,12 +113,12 @@ impl Process {
         self.received = 0;
     }
 
-    pub async fn receive(&mut self) -> Result<String, Cause> {
-        let output = &mut self.running.as_mut().ok_or(Cause::Died)?.output;
-        let (line, length) = read_line(output, &self.heard).await.ok_or(Cause::Died)?;
+    pub async fn receive(&mut self) -> Result<String, EngineErrorKind> {
+        let output = &mut self.running.as_mut().ok_or(EngineErrorKind::Died)?.output;
+        let (line, length) = read_line(output, &self.heard).await.ok_or(EngineErrorKind::Died)?;
         // Short lines cost more to handle than their bytes.
         self.received += length.max(32);
-        if self.received > FLOOD { Err(Cause::Flooded) } else { Ok(line) }
+        if self.received > FLOOD { Err(EngineErrorKind::Flooded) } else { Ok(line) }
     }
 
     /// Each line that the engine writes from now on, for [`Patience::wait`].
@@ -125,24 +126,24 @@ impl Process {
         self.heard.latest.subscribe()
     }
 
-    pub async fn failure(&mut self, cause: Cause) -> Failure {
-        if cause == Cause::Died {
+    pub async fn failure(&mut self, cause: EngineErrorKind) -> EngineError {
+        if cause == EngineErrorKind::Died {
             _ = tokio::time::timeout(Duration::from_millis(200), &mut self.errors).await;
         }
         let words = self.heard.last_words.lock().unwrap_or_else(PoisonError::into_inner);
-        Failure { cause, last_words: words.iter().cloned().collect::<Vec<_>>().join("\n") }
+        EngineError { cause, last_words: words.iter().cloned().collect::<Vec<_>>().join("\n") }
     }
 }
 
 impl Patience<'_> {
     pub async fn wait<T>(
         self,
-        answer: impl Future<Output = Result<T, Cause>>,
+        answer: impl Future<Output = Result<T, EngineErrorKind>>,
         lines: watch::Receiver<String>,
-    ) -> Result<T, Cause> {
+    ) -> Result<T, EngineErrorKind> {
         match self {
             Patience::AtMost(time) => {
-                tokio::time::timeout(time, answer).await.unwrap_or(Err(Cause::Hung))
+                tokio::time::timeout(time, answer).await.unwrap_or(Err(EngineErrorKind::Hung))
             }
             Patience::WhileStarting(startup, silence) => startup.wait(answer, lines, silence).await,
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::Cause;
+use crate::EngineErrorKind;
 
 /// An engine that keeps writing is waited for this long.
 const LONGEST_START: Duration = Duration::from_secs(3600);
@@ -48,7 +48,7 @@ impl Startup {
         if let Stage::Slow(line) = &*self.stage.borrow() { Some(line.clone()) } else { None }
     }
 
-    /// Makes a start that is under way fail with [`Cause::Cancelled`].
+    /// Makes a start that is under way fail with [`EngineErrorKind::Cancelled`].
     pub fn cancel(&self) {
         self.cancellation.notify_waiters();
     }
@@ -66,10 +66,10 @@ impl Startup {
     /// Waits for `answer` until the engine has written no line for the time of `silence`.
     pub(crate) async fn wait<T>(
         &self,
-        answer: impl Future<Output = Result<T, Cause>>,
+        answer: impl Future<Output = Result<T, EngineErrorKind>>,
         mut lines: watch::Receiver<String>,
         silence: Duration,
-    ) -> Result<T, Cause> {
+    ) -> Result<T, EngineErrorKind> {
         let cancelled = self.cancellation.notified();
         tokio::pin!(answer, cancelled);
         let _starting = Starting(self);
@@ -81,9 +81,9 @@ impl Startup {
             self.stage.send_replace(if is_slow { Stage::Slow(line) } else { Stage::Starting });
             tokio::select! {
                 biased;
-                () = &mut cancelled => return Err(Cause::Cancelled),
+                () = &mut cancelled => return Err(EngineErrorKind::Cancelled),
                 result = &mut answer => return result,
-                () = sleep_until((heard + silence).min(started + LONGEST_START)) => return Err(Cause::Hung),
+                () = sleep_until((heard + silence).min(started + LONGEST_START)) => return Err(EngineErrorKind::Hung),
                 () = sleep_until(started + SLOW), if !is_slow => {}
                 Ok(()) = lines.changed() => heard = Instant::now(),
             }
@@ -98,7 +98,11 @@ mod tests {
     const SILENCE: Duration = Duration::from_secs(45);
 
     /// An engine that writes a line every 30 seconds, and answers some seconds after the last.
-    async fn start(startup: &Startup, lines: u32, answers_after: u64) -> Result<(), Cause> {
+    async fn start(
+        startup: &Startup,
+        lines: u32,
+        answers_after: u64,
+    ) -> Result<(), EngineErrorKind> {
         let (writer, reader) = watch::channel(String::new());
         let answer = async {
             for line in 1..=lines {
@@ -115,8 +119,8 @@ mod tests {
     async fn an_engine_is_waited_for_while_it_writes() {
         let startup = Startup::default();
         assert_eq!(start(&startup, 20, 40).await, Ok(()));
-        assert_eq!(start(&startup, 20, 50).await, Err(Cause::Hung));
-        assert_eq!(start(&startup, 200, 0).await, Err(Cause::Hung));
+        assert_eq!(start(&startup, 20, 50).await, Err(EngineErrorKind::Hung));
+        assert_eq!(start(&startup, 200, 0).await, Err(EngineErrorKind::Hung));
         assert_eq!(startup.last_line(), None);
     }
 
@@ -128,7 +132,7 @@ mod tests {
             assert_eq!(startup.last_line().as_deref(), Some("tuning 2"));
             startup.cancel();
         };
-        assert_eq!(tokio::join!(start(&startup, 20, 0), user).0, Err(Cause::Cancelled));
+        assert_eq!(tokio::join!(start(&startup, 20, 0), user).0, Err(EngineErrorKind::Cancelled));
         assert_eq!(start(&startup, 1, 0).await, Ok(()));
     }
 }

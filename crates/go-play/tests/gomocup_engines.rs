@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use go_doc::{Action, Point};
-use go_play::{Player, Question, Seat};
+use go_play::{MoveRequest, Player, Seat};
 
 /// It never clears its board on `BOARD`, complains of a stone that it has already, and plays the
 /// first free point of the top row. Its log is in its working folder.
@@ -43,9 +43,9 @@ fn play(manner: &str, games: &[&str]) -> (Vec<u8>, String) {
         let tree = Arc::new(
             go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games.remove(0),
         );
-        let question =
-            Question::at(&tree, tree.main_line().last().unwrap(), Duration::from_secs(10));
-        let answer = runtime.block_on(player.clone().think(question, |_| ())).unwrap();
+        let request =
+            MoveRequest::at(&tree, tree.main_line().last().unwrap(), Duration::from_secs(10));
+        let answer = runtime.block_on(player.clone().think(request, |_| ())).unwrap();
         let Action::Place(Point { x, y: 0 }) = answer.action else { panic!("{answer:?}") };
         columns.push(x);
         go_play::wait_for_engines();

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use go_doc::{Action, GameTree, Illegal, Point};
-use go_play::{Analyser, Answer, Cause, Course, Effort, Failure, Player, Question, Seat};
+use go_play::{
+    Analyser, AnalysisLimits, EngineError, EngineErrorKind, EnginePosition, MoveReply, MoveRequest,
+    Player, Seat,
+};
 
 struct Script {
     command: String,
@@ -48,12 +51,12 @@ fn runtime() -> tokio::runtime::Runtime {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap()
 }
 
-async fn ask(player: &Player, sgf: &str) -> Result<Answer, Failure> {
+async fn ask(player: &Player, sgf: &str) -> Result<MoveReply, EngineError> {
     let tree = tree(sgf);
     player
         .clone()
         .think(
-            Question::at(&tree, tree.main_line().last().unwrap(), Duration::from_secs(1)),
+            MoveRequest::at(&tree, tree.main_line().last().unwrap(), Duration::from_secs(1)),
             |_| (),
         )
         .await
@@ -79,11 +82,11 @@ fn an_engine_is_sent_only_what_has_changed() {
 #[test]
 fn each_misbehaviour_is_named() {
     for (cases, cause) in [
-        ("genmove*) say E5;;", Cause::IllegalMove(Illegal::Occupied)),
-        ("genmove*) say banana;;", Cause::IllegalMove(Illegal::OffBoard)),
-        ("boardsize*) printf '?%s too small\\n\\n' $id;;", Cause::Refused),
-        ("genmove*) echo out of memory >&2; exit;;", Cause::Died),
-        ("genmove*) yes no;;", Cause::Flooded),
+        ("genmove*) say E5;;", EngineErrorKind::IllegalMove(Illegal::Occupied)),
+        ("genmove*) say banana;;", EngineErrorKind::IllegalMove(Illegal::OffBoard)),
+        ("boardsize*) printf '?%s too small\\n\\n' $id;;", EngineErrorKind::Refused),
+        ("genmove*) echo out of memory >&2; exit;;", EngineErrorKind::Died),
+        ("genmove*) yes no;;", EngineErrorKind::Flooded),
     ] {
         let failure =
             runtime().block_on(ask(&script(cases).player(), "(;SZ[9];B[ee])")).unwrap_err();
@@ -102,11 +105,11 @@ fn each_misbehaviour_is_named() {
 fn an_engine_with_only_lz_analyze_gives_win_rates_alone() {
     let report = "info move Z9 visits 1 winrate 1 info move C3 visits 9 winrate 4000 order 1 pv C3 info move E5 visits 30 winrate 6250 prior 100 order 0 pv E5 pass";
     let engine = script(&format!("list_commands) say 'play\\\\nlz-analyze';; lz-analyze*) printf '=%s\\n{report}\\n' $id;;").replace("\\\\n", "\\n"));
-    let (tree, effort) = (tree("(;SZ[9])"), Effort::new(20, None));
+    let (tree, limits) = (tree("(;SZ[9])"), AnalysisLimits::new(20, None));
     let analyse = |script: &Script| {
         runtime().block_on(Analyser::outside(script.command.clone()).analyse(
-            Course::at(&tree, tree.root()),
-            effort,
+            EnginePosition::at(&tree, tree.root()),
+            limits,
             |_| (),
         ))
     };
@@ -117,7 +120,7 @@ fn an_engine_with_only_lz_analyze_gives_win_rates_alone() {
     );
     assert_eq!(found.candidates[0].line, [Action::Place(Point::new(4, 4)), Action::Pass]);
     assert!(engine.requests().ends_with("lz-analyze B 2;protocol_version"));
-    assert_eq!(analyse(&script("")).unwrap_err().cause, Cause::CannotAnalyse);
+    assert_eq!(analyse(&script("")).unwrap_err().cause, EngineErrorKind::CannotAnalyse);
 }
 
 #[test]

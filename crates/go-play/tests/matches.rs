@@ -18,19 +18,19 @@ fn run<T>(future: impl Future<Output = T>) -> T {
 }
 
 /// A person has opened against the computer.
-fn opened(time: Option<TimeControl>, now: Instant) -> (Document, Match) {
+fn opened(time: Option<TimeControl>, now: Instant) -> (Document, LocalMatch) {
     let mut document = document(RowRules::Freestyle);
-    let mut contest = Match::new(
+    let mut local_match = LocalMatch::new(
         Terms { black: Seat::Person, white: Seat::Computer { level: 1 }, time },
         &document,
     );
     document.play(place(7, 7)).unwrap();
-    contest.follow(&document, now);
-    (document, contest)
+    local_match.follow(&document, now);
+    (document, local_match)
 }
 
-const REPLY: Answer =
-    Answer { action: Action::Place(Point::new(8, 8)), thought: None, resigns: false };
+const REPLY: MoveReply =
+    MoveReply { action: Action::Place(Point::new(8, 8)), thought: None, resigns: false };
 
 #[test]
 fn two_computers_finish_a_game_under_every_rule_set() {
@@ -41,11 +41,11 @@ fn two_computers_finish_a_game_under_every_rule_set() {
             white: Seat::Computer { level: 6 },
             time: None,
         };
-        let mut contest = Match::new(terms, &document);
-        while let Some(ticket) = contest.ticket() {
-            let (player, question) = contest.question(&document, Instant::now()).unwrap();
-            let answer = run(player.think(question, |_| ())).unwrap();
-            contest.answer(ticket, answer, &mut document, Instant::now()).unwrap();
+        let mut local_match = LocalMatch::new(terms, &document);
+        while let Some(request_id) = local_match.request_id() {
+            let (player, request) = local_match.request(&document, Instant::now()).unwrap();
+            let answer = run(player.think(request, |_| ())).unwrap();
+            local_match.answer(request_id, answer, &mut document, Instant::now()).unwrap();
         }
         assert!(document.is_finished(), "{rules:?}");
     }
@@ -54,54 +54,61 @@ fn two_computers_finish_a_game_under_every_rule_set() {
 #[test]
 fn a_late_answer_never_lands_on_another_position() {
     let now = Instant::now();
-    let (mut document, mut contest) = opened(None, now);
-    let late = contest.ticket().unwrap();
-    contest.step_back(&mut document, Document::take_back);
+    let (mut document, mut local_match) = opened(None, now);
+    let late = local_match.request_id().unwrap();
+    local_match.step_back(&mut document, Document::take_back);
     document.play(place(0, 0)).unwrap();
-    contest.answer(late, REPLY, &mut document, now).unwrap();
+    local_match.answer(late, REPLY, &mut document, now).unwrap();
     assert_eq!(document.line().len(), 2);
-    assert!(contest.ticket().is_some_and(|ticket| ticket != late));
+    assert!(local_match.request_id().is_some_and(|request_id| request_id != late));
 }
 
 #[test]
 fn an_answer_lands_at_the_head_while_the_cursor_browses() {
     let now = Instant::now();
-    let (mut document, mut contest) = opened(None, now);
-    let ticket = contest.ticket().unwrap();
+    let (mut document, mut local_match) = opened(None, now);
+    let request_id = local_match.request_id().unwrap();
     document.seek(0);
     document.set_comment("thinking aloud");
-    contest.answer(ticket, REPLY, &mut document, now).unwrap();
-    assert_eq!((document.depth(), document.line().len(), contest.ticket()), (0, 3, None));
+    local_match.answer(request_id, REPLY, &mut document, now).unwrap();
+    assert_eq!((document.depth(), document.line().len(), local_match.request_id()), (0, 3, None));
 }
 
 #[test]
 fn taking_back_removes_both_moves_and_returns_the_time() {
     let start = Instant::now();
     let at = |seconds| start + Duration::from_secs(seconds);
-    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
-    contest.answer(contest.ticket().unwrap(), REPLY, &mut document, at(5)).unwrap();
+    let (mut document, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    local_match.answer(local_match.request_id().unwrap(), REPLY, &mut document, at(5)).unwrap();
     document.play(place(0, 0)).unwrap();
-    contest.follow(&document, at(25));
-    contest.answer(contest.ticket().unwrap(), place(1, 1).into(), &mut document, at(26)).unwrap();
-    let left = |contest: &Match, now| {
-        Color::BOTH.map(|color| contest.clocks(now).unwrap()[color].left().as_secs())
+    local_match.follow(&document, at(25));
+    local_match
+        .answer(local_match.request_id().unwrap(), place(1, 1).into(), &mut document, at(26))
+        .unwrap();
+    let left = |local_match: &LocalMatch, now| {
+        Color::BOTH.map(|color| local_match.clocks(now).unwrap()[color].left().as_secs())
     };
-    assert_eq!(left(&contest, at(26)), [40, 54]);
+    assert_eq!(left(&local_match, at(26)), [40, 54]);
 
-    contest.step_back(&mut document, Document::take_back);
-    contest.follow(&document, at(30));
-    assert_eq!((document.line().len(), left(&contest, at(30))), (3, [60, 55]));
-    contest.is_paused = true;
-    contest.follow(&document, at(40));
-    assert_eq!(left(&Match::resume(contest.save(at(900)), &document), at(999)), [50, 55]);
+    local_match.step_back(&mut document, Document::take_back);
+    local_match.follow(&document, at(30));
+    assert_eq!((document.line().len(), left(&local_match, at(30))), (3, [60, 55]));
+    local_match.is_paused = true;
+    local_match.follow(&document, at(40));
+    assert_eq!(left(&LocalMatch::resume(local_match.save(at(900)), &document), at(999)), [50, 55]);
 }
 
 #[test]
 fn a_side_loses_on_time_and_its_move_comes_too_late() {
     let start = Instant::now();
-    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
-    contest
-        .answer(contest.ticket().unwrap(), REPLY, &mut document, start + Duration::from_secs(61))
+    let (mut document, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    local_match
+        .answer(
+            local_match.request_id().unwrap(),
+            REPLY,
+            &mut document,
+            start + Duration::from_secs(61),
+        )
         .unwrap();
     assert_eq!(
         (document.tree().info().get(Field::Result), document.line().len()),
@@ -114,7 +121,7 @@ mod outside {
     use super::*;
 
     /// Asks a shell script for a move. It starts a child of its own, which must not outlive it.
-    fn ask(script: &str, patience: Duration) -> Option<Result<Answer, Failure>> {
+    fn ask(script: &str, patience: Duration) -> Option<Result<MoveReply, EngineError>> {
         let folder = tempfile::tempdir().unwrap();
         let (file, child) = (folder.path().join("an engine.sh"), folder.path().join("child"));
         let prologue =
@@ -123,11 +130,10 @@ mod outside {
         let (document, _) = opened(None, Instant::now());
         let player =
             Player::new(&Seat::Engine { command: format!("sh '{}'", file.display()) }).unwrap();
-        let question =
-            Question::at(&document.games()[0], document.cursor(), Duration::from_millis(100));
-        let result = run(async {
-            tokio::time::timeout(patience, player.think(question, |_| ())).await.ok()
-        });
+        let request =
+            MoveRequest::at(&document.games()[0], document.cursor(), Duration::from_millis(100));
+        let result =
+            run(async { tokio::time::timeout(patience, player.think(request, |_| ())).await.ok() });
 
         let status = format!("/proc/{}/stat", std::fs::read_to_string(child).unwrap().trim());
         let is_alive = || std::fs::read_to_string(&status).is_ok_and(|stat| !stat.contains(") Z"));
@@ -150,13 +156,17 @@ mod outside {
     #[test]
     fn each_failure_comes_with_the_last_words() {
         let cases = [
-            ("echo no model >&2; exit 1", Cause::Died, "no model"),
-            ("echo OK; echo MESSAGE thinking; sleep 600", Cause::Hung, "MESSAGE thinking"),
-            ("echo OK; yes DEBUG again", Cause::Flooded, "DEBUG again"),
-            ("echo OK; yes z | tr -d '\\n'", Cause::Flooded, "zzz"),
-            ("echo ERROR too big", Cause::Refused, "ERROR too big"),
-            ("echo OK; echo 7,7", Cause::IllegalMove(Illegal::Occupied), "7,7"),
-            ("echo OK; echo 300,-1", Cause::IllegalMove(Illegal::OffBoard), "300,-1"),
+            ("echo no model >&2; exit 1", EngineErrorKind::Died, "no model"),
+            (
+                "echo OK; echo MESSAGE thinking; sleep 600",
+                EngineErrorKind::Hung,
+                "MESSAGE thinking",
+            ),
+            ("echo OK; yes DEBUG again", EngineErrorKind::Flooded, "DEBUG again"),
+            ("echo OK; yes z | tr -d '\\n'", EngineErrorKind::Flooded, "zzz"),
+            ("echo ERROR too big", EngineErrorKind::Refused, "ERROR too big"),
+            ("echo OK; echo 7,7", EngineErrorKind::IllegalMove(Illegal::Occupied), "7,7"),
+            ("echo OK; echo 300,-1", EngineErrorKind::IllegalMove(Illegal::OffBoard), "300,-1"),
         ];
         for (script, cause, words) in cases {
             let failure = ask(script, PATIENCE).unwrap().unwrap_err();
@@ -175,9 +185,11 @@ mod outside {
         let (document, _) = opened(None, Instant::now());
         let player =
             Player::new(&Seat::Engine { command: "./no-such-engine; echo".into() }).unwrap();
-        let failure = run(player
-            .think(Question::at(&document.games()[0], document.cursor(), Duration::ZERO), |_| ()));
-        assert!(matches!(failure.unwrap_err().cause, Cause::NotStarted(_)));
+        let failure = run(player.think(
+            MoveRequest::at(&document.games()[0], document.cursor(), Duration::ZERO),
+            |_| (),
+        ));
+        assert!(matches!(failure.unwrap_err().cause, EngineErrorKind::NotStarted(_)));
     }
 }
 
@@ -185,17 +197,18 @@ mod outside {
 fn clocks_outlast_another_game_and_a_take_back_after_resuming() {
     let start = Instant::now();
     let later = start + Duration::from_secs(20);
-    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
-    contest.answer(contest.ticket().unwrap(), REPLY, &mut document, later).unwrap();
-    let white = |contest: &Match| contest.clocks(later).unwrap().white.left().as_secs();
+    let (mut document, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    local_match.answer(local_match.request_id().unwrap(), REPLY, &mut document, later).unwrap();
+    let white =
+        |local_match: &LocalMatch| local_match.clocks(later).unwrap().white.left().as_secs();
     document.add_games(vec![GameTree::new(Size::NINE)]);
-    contest.follow(&document, later);
-    assert_eq!(white(&contest), 60);
+    local_match.follow(&document, later);
+    assert_eq!(white(&local_match), 60);
     document.undo();
-    contest.follow(&document, later);
-    assert_eq!(white(&contest), 40);
+    local_match.follow(&document, later);
+    assert_eq!(white(&local_match), 40);
 
-    let mut resumed = Match::resume(contest.save(later), &document);
+    let mut resumed = LocalMatch::resume(local_match.save(later), &document);
     document.take_back();
     resumed.follow(&document, later);
     assert_eq!(white(&resumed), 40);
@@ -204,22 +217,22 @@ fn clocks_outlast_another_game_and_a_take_back_after_resuming() {
 #[test]
 fn no_clock_runs_in_a_variation_of_a_finished_game() {
     let now = Instant::now();
-    let (mut document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), now);
+    let (mut document, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), now);
     document.resign();
     document.seek(0);
     document.play(place(1, 1)).unwrap();
-    contest.follow(&document, now);
-    assert!(contest.ticket().is_some() && !contest.is_clock_running());
+    local_match.follow(&document, now);
+    assert!(local_match.request_id().is_some() && !local_match.is_clock_running());
 }
 
 #[test]
 fn a_clocked_move_records_the_time_left_in_the_same_edit() {
     let start = Instant::now();
     let control = TimeControl::ByoYomi { main: 10, period: 30, periods: 3 };
-    let (mut document, mut contest) = opened(Some(control), start);
+    let (mut document, mut local_match) = opened(Some(control), start);
     let later = start + Duration::from_secs(45);
-    contest.answer(contest.ticket().unwrap(), REPLY, &mut document, later).unwrap();
-    contest.play(place(1, 1), &mut document, later + Duration::from_millis(2550)).unwrap();
+    local_match.answer(local_match.request_id().unwrap(), REPLY, &mut document, later).unwrap();
+    local_match.play(place(1, 1), &mut document, later + Duration::from_millis(2550)).unwrap();
     let sgf = go_record::to_sgf(document.games());
     assert!(sgf.contains("WL[30]OW[2];B[bb]BL[7.4])"), "{sgf}");
     document.undo();
@@ -229,12 +242,15 @@ fn a_clocked_move_records_the_time_left_in_the_same_edit() {
 #[test]
 fn an_engines_start_is_not_on_its_clock() {
     let start = Instant::now();
-    let (document, mut contest) = opened(Some(TimeControl::Absolute { main: 60 }), start);
-    contest.is_starting = true;
-    contest.follow(&document, start);
-    assert!(contest.ticket().is_some());
+    let (document, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    local_match.is_starting = true;
+    local_match.follow(&document, start);
+    assert!(local_match.request_id().is_some());
     let later = start + Duration::from_secs(300);
-    contest.is_starting = false;
-    contest.follow(&document, later);
-    assert_eq!(contest.clocks(later + Duration::from_secs(5)).unwrap().white.left().as_secs(), 55);
+    local_match.is_starting = false;
+    local_match.follow(&document, later);
+    assert_eq!(
+        local_match.clocks(later + Duration::from_secs(5)).unwrap().white.left().as_secs(),
+        55
+    );
 }

@@ -1,9 +1,9 @@
 //! "Try again": the positions before a player's mistakes, with the answers hidden.
 
 use go_doc::{Action, Color, Document, Illegal};
-use go_play::{Analyser, Course, Effort, Failure};
+use go_play::{Analyser, AnalysisLimits, EngineError, EnginePosition};
 
-use crate::review::{Judged, Loss, Review};
+use crate::review::{Loss, Review, ReviewedMove};
 
 /// A move that loses no more than this many points is as good as the best.
 const GOOD_ENOUGH: f32 = 1.0;
@@ -23,7 +23,7 @@ pub enum Grade {
 #[derive(Debug, Clone)]
 pub struct Drill {
     /// Each mistake, with the record just before it.
-    tasks: Vec<(Judged, Document)>,
+    tasks: Vec<(ReviewedMove, Document)>,
     index: usize,
     document: Document,
     attempt: Option<Action>,
@@ -32,25 +32,31 @@ pub struct Drill {
 }
 
 /// What a move costs, by a search before it and one after it.
-pub async fn cost_of(analyser: Analyser, before: Course, action: Action) -> Result<Loss, Failure> {
-    let effort = Effort { examined: Some(action), ..Effort::new(VISITS, Some(TIME)) };
-    let found = analyser.clone().analyse(before.clone(), effort, |_| ()).await?;
+pub async fn cost_of(
+    analyser: Analyser,
+    before: EnginePosition,
+    action: Action,
+) -> Result<Loss, EngineError> {
+    let limits =
+        AnalysisLimits { examined: Some(action), ..AnalysisLimits::new(VISITS, Some(TIME)) };
+    let found = analyser.clone().analyse(before.clone(), limits, |_| ()).await?;
     let Some(best) = found.best().filter(|best| best.action != action) else {
         return Ok(Loss { points: found.lead.map(|_| 0.0), win_rate: 0.0 });
     };
-    let after =
-        analyser.analyse(before.after(action), Effort { examined: None, ..effort }, |_| ()).await?;
+    let after = analyser
+        .analyse(before.after(action), AnalysisLimits { examined: None, ..limits }, |_| ())
+        .await?;
     Ok(Loss::between(best, &after))
 }
 
 impl Drill {
     /// `None` if the players made no mistakes.
     pub fn new(record: &Document, review: &Review, colors: &[Color]) -> Option<Self> {
-        let task = |judged: &Judged| {
+        let task = |reviewed: &ReviewedMove| {
             let mut before = record.scratch();
-            before.go_to(review.stations[judged.station].node);
-            before.set_turn(judged.played.color);
-            (judged.clone(), before)
+            before.go_to(review.positions[reviewed.position].node);
+            before.set_turn(reviewed.played.color);
+            (reviewed.clone(), before)
         };
         let tasks: Vec<_> = review.mistakes_in_order(colors).into_iter().map(task).collect();
         let document = tasks.first()?.1.clone();
@@ -61,7 +67,7 @@ impl Drill {
         &self.document
     }
 
-    pub fn mistake(&self) -> &Judged {
+    pub fn mistake(&self) -> &ReviewedMove {
         &self.tasks[self.index].0
     }
 
@@ -90,10 +96,10 @@ impl Drill {
     }
 
     /// The move that waits for an engine's word, and the position before it.
-    pub fn pending(&self) -> Option<(Course, Action)> {
+    pub fn pending(&self) -> Option<(EnginePosition, Action)> {
         let (action, before) =
             (self.attempt.filter(|_| self.grade.is_none())?, &self.tasks[self.index].1);
-        Some((Course::at(before.tree(), before.cursor()), action))
+        Some((EnginePosition::at(before.tree(), before.cursor()), action))
     }
 
     pub fn judge(&mut self, loss: Loss) {

@@ -12,7 +12,7 @@ use go_doc::{Action, Color, Document, Field, GameInfo, Move, NodeId, Size};
 use go_play::{Analysis, Candidate};
 
 pub use annotation::{annotate, standing};
-pub use job::{Depth, Progress, review_game};
+pub use job::{Progress, ReviewLimits, review_game};
 pub use key::KeyedConditions;
 pub use stored::{has_review, remove_review, store_review};
 
@@ -42,7 +42,7 @@ pub struct Findings {
 
 /// A position of the main line that has a move to follow, or the last one.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Station {
+pub struct ReviewedPosition {
     pub node: NodeId,
     /// The node's place in the main line.
     pub depth: usize,
@@ -51,7 +51,7 @@ pub struct Station {
     pub number: u32,
     /// The move that follows, and its node.
     pub next: Option<(Move, NodeId)>,
-    /// Whether that move alone leads to the next station, with the other side to move.
+    /// Whether that move alone leads to the next position, with the other side to move.
     is_linked: bool,
     key: u64,
     /// The key that the first release gave it.
@@ -102,9 +102,9 @@ pub fn value(analysis: &Analysis) -> (f32, Option<f32>) {
 
 /// One move, as judged.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Judged {
-    /// The index of the station before it.
-    pub station: usize,
+pub struct ReviewedMove {
+    /// The index of the position before it.
+    pub position: usize,
     pub number: u32,
     pub played: Move,
     pub loss: Loss,
@@ -114,8 +114,8 @@ pub struct Judged {
     pub punishment: Vec<Action>,
 }
 
-impl Judged {
-    fn repeats(&self, other: &Judged) -> bool {
+impl ReviewedMove {
+    fn repeats(&self, other: &ReviewedMove) -> bool {
         let (Some(Action::Place(a)), Some(Action::Place(b))) =
             (self.better.first(), other.better.first())
         else {
@@ -141,22 +141,22 @@ pub struct Summary {
 pub struct Review {
     pub judge: Judge,
     pub size: Size,
-    pub stations: Vec<Station>,
-    pub moves: Vec<Judged>,
+    pub positions: Vec<ReviewedPosition>,
+    pub moves: Vec<ReviewedMove>,
     /// Whether an older Igo made it, and read the rules, the komi or the handicap differently.
     pub has_other_conditions: bool,
 }
 
-/// The stations of the selected game, with no analysis yet.
-fn stations(document: &Document) -> Vec<Station> {
+/// The positions of the selected game, with no analysis yet.
+fn positions(document: &Document) -> Vec<ReviewedPosition> {
     let (mut walk, tree) = (document.scratch(), document.tree());
     let line: Vec<NodeId> = tree.main_line().collect();
     walk.go_to(line[line.len() - 1]);
     let (conditions, as_first_read) =
         (KeyedConditions::of(tree), KeyedConditions::as_first_read(tree));
-    let mut stations: Vec<Station> = vec![];
+    let mut positions: Vec<ReviewedPosition> = vec![];
     for (depth, &node) in line.iter().enumerate() {
-        if let Some(last) = stations.last_mut().filter(|_| !tree.node(node).setup.is_empty()) {
+        if let Some(last) = positions.last_mut().filter(|_| !tree.node(node).setup.is_empty()) {
             last.is_linked = false;
         }
         let next = line.get(depth + 1).and_then(|&id| Some((tree.node(id).played?, id)));
@@ -165,7 +165,7 @@ fn stations(document: &Document) -> Vec<Station> {
         }
         walk.seek(depth);
         let turn = next.map_or(walk.position().turn(), |(played, _)| played.color);
-        if let Some(last) = stations.last_mut() {
+        if let Some(last) = positions.last_mut() {
             last.is_linked &= last.turn != turn;
         }
         let (number, key) = (walk.position().move_number(), conditions.key(walk.position(), turn));
@@ -174,7 +174,7 @@ fn stations(document: &Document) -> Vec<Station> {
         } else {
             as_first_read.key(walk.position(), turn)
         };
-        stations.push(Station {
+        positions.push(ReviewedPosition {
             node,
             depth,
             turn,
@@ -186,87 +186,93 @@ fn stations(document: &Document) -> Vec<Station> {
             analysis: None,
         });
     }
-    stations
+    positions
 }
 
 impl Review {
     /// The review stored in the selected game, if any of it still holds.
     pub fn stored(document: &Document) -> Option<Self> {
         let review = Self::new(document, &stored::read(document.tree())?);
-        review.stations.iter().any(|station| station.analysis.is_some()).then_some(review)
+        review.positions.iter().any(|position| position.analysis.is_some()).then_some(review)
     }
 
     pub fn new(document: &Document, findings: &Findings) -> Self {
-        let mut stations = stations(document);
+        let mut positions = positions(document);
         let mut has_other_conditions = false;
-        for station in &mut stations {
-            if let Some((key, analysis)) = findings.analyses.get(&station.node)
-                && [station.key, station.first_key].contains(key)
+        for position in &mut positions {
+            if let Some((key, analysis)) = findings.analyses.get(&position.node)
+                && [position.key, position.first_key].contains(key)
             {
-                has_other_conditions |= *key != station.key;
-                station.key = *key;
-                station.analysis = Some(analysis.clone());
+                has_other_conditions |= *key != position.key;
+                position.key = *key;
+                position.analysis = Some(analysis.clone());
             }
         }
-        let moves = (0..stations.len()).filter_map(|index| judge(&stations, index)).collect();
+        let moves = (0..positions.len()).filter_map(|index| judge(&positions, index)).collect();
         let (judge, size) = (findings.judge.clone(), document.tree().size());
-        Self { judge, size, stations, moves, has_other_conditions }
+        Self { judge, size, positions, moves, has_other_conditions }
     }
 
     /// Whether every position has had more than a first glance.
     pub fn is_complete(&self) -> bool {
-        self.stations
+        self.positions
             .iter()
-            .all(|station| station.analysis.as_ref().is_some_and(|found| found.visits > 1))
+            .all(|position| position.analysis.as_ref().is_some_and(|found| found.visits > 1))
     }
 
     /// How much work has gone into it.
     pub fn visits(&self) -> u64 {
-        let analyses = self.stations.iter().flat_map(|station| &station.analysis);
+        let analyses = self.positions.iter().flat_map(|position| &position.analysis);
         analyses.map(|found| u64::from(found.visits)).sum()
     }
 
     pub fn has_points(&self) -> bool {
-        self.stations.iter().flat_map(|station| &station.analysis).all(|found| found.lead.is_some())
+        self.positions
+            .iter()
+            .flat_map(|position| &position.analysis)
+            .all(|found| found.lead.is_some())
     }
 
     /// A player's worst moves, the worst first. A big point that is missed move after move is
     /// listed once, so that it does not crowd out the other lessons of the game.
-    pub fn mistakes(&self, color: Color) -> Vec<&Judged> {
-        let is_listed =
-            |judged: &&Judged| judged.played.color == color && judged.loss.size() >= MISTAKE;
-        let mut mistakes: Vec<&Judged> = self.moves.iter().filter(is_listed).collect();
+    pub fn mistakes(&self, color: Color) -> Vec<&ReviewedMove> {
+        let is_listed = |reviewed: &&ReviewedMove| {
+            reviewed.played.color == color && reviewed.loss.size() >= MISTAKE
+        };
+        let mut mistakes: Vec<&ReviewedMove> = self.moves.iter().filter(is_listed).collect();
         mistakes.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
-        let mut listed: Vec<&Judged> = vec![];
-        for judged in mistakes {
-            if listed.len() < LISTED_MISTAKES && !listed.iter().any(|worse| judged.repeats(worse)) {
-                listed.push(judged);
+        let mut listed: Vec<&ReviewedMove> = vec![];
+        for reviewed in mistakes {
+            if listed.len() < LISTED_MISTAKES && !listed.iter().any(|worse| reviewed.repeats(worse))
+            {
+                listed.push(reviewed);
             }
         }
         listed
     }
 
     /// The listed mistakes of some players, in the order of play.
-    pub fn mistakes_in_order(&self, colors: &[Color]) -> Vec<&Judged> {
-        let mut mistakes: Vec<&Judged> =
+    pub fn mistakes_in_order(&self, colors: &[Color]) -> Vec<&ReviewedMove> {
+        let mut mistakes: Vec<&ReviewedMove> =
             colors.iter().flat_map(|&color| self.mistakes(color)).collect();
-        mistakes.sort_by_key(|judged| judged.station);
+        mistakes.sort_by_key(|reviewed| reviewed.position);
         mistakes
     }
 
     pub fn summary(&self, color: Color) -> Summary {
-        let own = || self.moves.iter().filter(move |judged| judged.played.color == color);
+        let own = || self.moves.iter().filter(move |reviewed| reviewed.played.color == color);
         // On 19x19 the opening is 50 moves, and the endgame starts after 150.
         let ends = [50, 150].map(|moves| (moves * self.size.area() / Size::NINETEEN.area()) as u32);
         let mean = |phase: usize| {
-            let is_in_phase =
-                |judged: &&Judged| ends.partition_point(|&end| end < judged.number) == phase;
+            let is_in_phase = |reviewed: &&ReviewedMove| {
+                ends.partition_point(|&end| end < reviewed.number) == phase
+            };
             let losses: Vec<f32> =
-                own().filter(is_in_phase).map(|judged| judged.loss.size()).collect();
+                own().filter(is_in_phase).map(|reviewed| reviewed.loss.size()).collect();
             (!losses.is_empty()).then(|| losses.iter().sum::<f32>() / losses.len() as f32)
         };
-        let agreement =
-            own().filter(|judged| judged.is_best()).count() as f32 / own().count().max(1) as f32;
+        let agreement = own().filter(|reviewed| reviewed.is_best()).count() as f32
+            / own().count().max(1) as f32;
         Summary { mean_losses: [0, 1, 2].map(mean), agreement }
     }
 
@@ -274,7 +280,7 @@ impl Review {
     /// dan rank, or over a long game it finds little wrong with either.
     pub fn is_out_of_its_depth(&self, info: &GameInfo) -> bool {
         let is_dan = |color| info.get(Field::Rank(color)).is_some_and(is_dan_rank);
-        let losses = || self.moves.iter().map(|judged| judged.loss.size());
+        let losses = || self.moves.iter().map(|reviewed| reviewed.loss.size());
         let is_clean = self.moves.len() >= 100
             && losses().sum::<f32>() / (self.moves.len() as f32) < OWN_MEAN_ERROR
             && losses().all(|loss| loss < OWN_WORST_ERROR);
@@ -290,10 +296,11 @@ fn is_dan_rank(rank: &str) -> bool {
     rank.contains(['段', '단']) || unit.len() < rank.len() && unit.starts_with(['d', 'p'])
 }
 
-fn judge(stations: &[Station], index: usize) -> Option<Judged> {
-    let (station, following) = (&stations[index], stations.get(index + 1)?);
-    let ((played, _), before) = (station.next?, station.analysis.as_ref()?);
-    let (best, after) = (before.best()?, following.analysis.as_ref().filter(|_| station.is_linked));
+fn judge(positions: &[ReviewedPosition], index: usize) -> Option<ReviewedMove> {
+    let (position, following) = (&positions[index], positions.get(index + 1)?);
+    let ((played, _), before) = (position.next?, position.analysis.as_ref()?);
+    let (best, after) =
+        (before.best()?, following.analysis.as_ref().filter(|_| position.is_linked));
     let loss = match (after, before.candidate(played.action)) {
         _ if best.action == played.action => Loss::of(best, best.win_rate, best.lead),
         (Some(after), _) => Loss::between(best, after),
@@ -302,9 +309,9 @@ fn judge(stations: &[Station], index: usize) -> Option<Judged> {
     };
     let punishment =
         after.and_then(Analysis::best).map(|best| best.line.clone()).unwrap_or_default();
-    Some(Judged {
-        station: index,
-        number: station.number + 1,
+    Some(ReviewedMove {
+        position: index,
+        number: position.number + 1,
         played,
         loss,
         better: best.line.clone(),

@@ -5,7 +5,7 @@ use go_doc::{Action, Color, Document, Field, Transform};
 use go_play::Analyser;
 use go_play::gtp::{parse_vertex, vertex};
 use go_study::review::{
-    Depth, Findings, Review, annotate, remove_review, review_game, store_review,
+    Findings, Review, ReviewLimits, annotate, remove_review, review_game, store_review,
 };
 use go_study::{Drill, Grade, LESSONS, Verdict, cost_of};
 
@@ -34,7 +34,7 @@ fn block_on<T>(future: impl Future<Output = T>) -> T {
 }
 
 fn findings(document: &Document) -> Findings {
-    let depth = Depth { visits: Some(12), time: None };
+    let depth = ReviewLimits { visits: Some(12), time: None };
     block_on(review_game(document.scratch(), analyser(), depth, |_| ())).unwrap()
 }
 
@@ -51,7 +51,7 @@ fn a_review_is_one_edit_that_survives_saving() {
     let review = Review::stored(&document).unwrap();
     assert!(review.is_complete() && review.judge.is_built_in);
     assert_eq!(
-        review.moves.iter().map(|judged| judged.number).collect::<Vec<_>>(),
+        review.moves.iter().map(|reviewed| reviewed.number).collect::<Vec<_>>(),
         Vec::from_iter(1..=15)
     );
     assert!([10, 12, 14].contains(&review.mistakes(Color::White)[0].number));
@@ -135,7 +135,7 @@ fn damaged_findings_never_panic() {
         let mut document = open(&words.join(" "));
         let losses = Review::stored(&document).into_iter().flat_map(|review| review.moves);
         assert!(
-            losses.map(|judged| judged.loss.size()).all(|size| size.is_finite() && size >= 0.0)
+            losses.map(|reviewed| reviewed.loss.size()).all(|size| size.is_finite() && size >= 0.0)
         );
         annotate(&mut document, Words::english());
     }
@@ -164,7 +164,7 @@ fn the_network_is_given_exactly_the_records_komi() {
     for (record, komi) in KOMIS {
         let document = open(&format!("(;SZ[9]{record})"));
         for node in document.tree().main_line() {
-            let line = go_play::Course::at(document.tree(), node).line().unwrap();
+            let line = go_play::EnginePosition::at(document.tree(), node).line().unwrap();
             assert_eq!(line.terms().komi, komi, "{record}");
         }
     }
@@ -183,10 +183,10 @@ fn a_review_gives_an_engine_exactly_the_records_komi() {
     for (record, komi) in KOMIS {
         let document = open(&format!("(;SZ[9]{record})"));
         let engine = Analyser::outside(format!("sh -c '{script}'"));
-        let depth = Depth { visits: Some(12), time: None };
+        let depth = ReviewLimits { visits: Some(12), time: None };
         let findings = block_on(review_game(document.scratch(), engine, depth, |_| ())).unwrap();
-        for station in Review::new(&document, &findings).stations {
-            assert_eq!(station.analysis.unwrap().lead, Some(komi), "{record}");
+        for position in Review::new(&document, &findings).positions {
+            assert_eq!(position.analysis.unwrap().lead, Some(komi), "{record}");
         }
     }
 }
@@ -205,8 +205,8 @@ fn trying_again_grades_the_new_move() {
         drill.retry();
     }
     drill.play(parse_vertex(document.tree().size(), "J1").unwrap()).unwrap();
-    let (course, action) = drill.pending().unwrap();
-    drill.judge(block_on(cost_of(analyser(), course, action)).unwrap());
+    let (engine_position, action) = drill.pending().unwrap();
+    drill.judge(block_on(cost_of(analyser(), engine_position, action)).unwrap());
     assert!(matches!(drill.grade(), Some(Grade::NoBetter(_))));
 }
 
@@ -247,8 +247,8 @@ fn the_built_in_network_admits_when_it_finds_only_its_own_errors() {
     let document = reviewed(GAME);
     let is_out = |usual: f32, worst: f32, record: &Document| {
         let mut review = Review::stored(&document).unwrap();
-        (review.moves, review.stations) = (vec![review.moves[0].clone(); 150], vec![]);
-        review.moves.iter_mut().for_each(|judged| judged.loss.points = Some(usual));
+        (review.moves, review.positions) = (vec![review.moves[0].clone(); 150], vec![]);
+        review.moves.iter_mut().for_each(|reviewed| reviewed.loss.points = Some(usual));
         review.moves[40].loss.points = Some(worst);
         review.is_out_of_its_depth(record.tree().info())
     };

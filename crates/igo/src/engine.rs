@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use go_doc::{Assumption, Count, GameTree};
-use go_engine::{Course, Options};
+use go_engine::{EnginePosition, Options};
 use go_nn::{Evaluator, Kernel, Network};
 use go_play::gtp;
 
@@ -43,7 +43,7 @@ pub fn check_playable(tree: &GameTree) -> Result<(), String> {
     if !tree.info().rules().is_counted() {
         return Err("the record is of a row game, not of Go".into());
     }
-    Course::at(tree, tree.root()).line().map(drop).map_err(|error| error.to_string())
+    EnginePosition::at(tree, tree.root()).line().map(drop).map_err(|error| error.to_string())
 }
 
 pub fn score(Score { record, thinking }: &Score) -> Result<(), Failure> {
@@ -52,11 +52,12 @@ pub fn score(Score { record, thinking }: &Score) -> Result<(), Failure> {
     check_playable(&tree).map_err(|cause| records::about(path, cause))?;
     let options = options(&thinking.engine)?;
     let end = tree.main_line().last().unwrap_or(tree.root());
-    let line = Course::at(&tree, end).line().map_err(|error| records::about(path, error))?;
+    let line =
+        EnginePosition::at(&tree, end).line().map_err(|error| records::about(path, error))?;
     let deadline = thinking.seconds.map(|seconds| std::time::Instant::now() + seconds);
     let mut evaluator = Evaluator::new(options.network, options.kernel);
-    let allowance = go_engine::Allowance { evaluations: thinking.visits, deadline };
-    let estimate = go_engine::estimate(&mut evaluator, &line, allowance, &|| false);
+    let limits = go_engine::EstimateLimits { evaluations: thinking.visits, deadline };
+    let estimate = go_engine::estimate(&mut evaluator, &line, limits, &|| false);
     let dead = estimate.map(|estimate| estimate.dead).unwrap_or_default();
 
     let game = tree.game_at(end);

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use go_app::Home;
-use go_library::{Import, Library, Query, Summary, Trouble};
+use go_app::AppDirs;
+use go_library::{Import, ImportIssue, Library, Query, Summary};
 use serde_json::json;
 
 use crate::arguments::{self, Input};
@@ -16,7 +16,7 @@ use crate::{Failure, records, terminal};
 const PAGE: usize = 1000;
 
 pub fn run(command: &arguments::Library) -> Result<(), Failure> {
-    let file = Home::find().library();
+    let file = AppDirs::find().library();
     let mut library = Library::open(&file).map_err(|error| records::about(&file, error))?;
     match command {
         arguments::Library::Add { paths } => add(&mut library, &file, paths),
@@ -42,15 +42,15 @@ fn add(library: &mut Library, file: &Path, paths: &[PathBuf]) -> Result<(), Fail
         bar.borrow_mut().show(import.files as f32 / import.total_files.max(1) as f32);
         true
     };
-    let trouble = |path: &Path, trouble: Trouble| {
+    let issue = |path: &Path, issue: ImportIssue| {
         bar.borrow_mut().clear();
-        match trouble {
-            Trouble::Partial(warning) => records::warn(path, warning),
-            Trouble::OtherArchive(refusal) => records::warn(path, refusal),
+        match issue {
+            ImportIssue::Partial(warning) => records::warn(path, warning),
+            ImportIssue::OtherArchive(refusal) => records::warn(path, refusal),
             cause => terminal::complain(records::about(path, cause)),
         }
     };
-    let import = library.import(paths, progress, trouble);
+    let import = library.import(paths, progress, issue);
     drop(bar);
     let Import { added, known, failed_files, passed_over, .. } =
         import.map_err(|error| records::about(file, error))?;

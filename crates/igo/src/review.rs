@@ -4,7 +4,7 @@ use go_app::Words;
 use go_doc::{Color, Document};
 use go_play::gtp::{letter, vertex};
 use go_play::{Analyser, Startup};
-use go_study::review::{self, Depth, Judged, Review};
+use go_study::review::{self, Review, ReviewLimits, ReviewedMove};
 use serde_json::{Value, json};
 
 use crate::progress::{self, Bar};
@@ -34,7 +34,7 @@ pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
         None => engine::options(&thinking.engine)?.into(),
     };
     let (depth, mut bar) =
-        (Depth { visits: thinking.visits, time: thinking.seconds }, Bar::default());
+        (ReviewLimits { visits: thinking.visits, time: thinking.seconds }, Bar::default());
     let work = review::review_game(document.scratch(), analyser, depth, move |progress| {
         bar.show(progress.done)
     });
@@ -61,20 +61,20 @@ pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
 }
 
 fn as_json(review: &Review, document: &Document) -> Value {
-    let entry = |judged: &Judged| {
+    let entry = |reviewed: &ReviewedMove| {
         let rounded = |figure: f32, steps: f64| (f64::from(figure) * steps).round() / steps;
         json!({
-            "number": judged.number,
-            "color": letter(judged.played.color),
-            "move": vertex(review.size, judged.played.action),
-            "best": vertex(review.size, judged.better.first().copied().unwrap_or(judged.played.action)),
-            "points_lost": judged.loss.points.map(|points| rounded(points, 100.0)),
-            "win_rate_lost": rounded(judged.loss.win_rate, 1000.0),
+            "number": reviewed.number,
+            "color": letter(reviewed.played.color),
+            "move": vertex(review.size, reviewed.played.action),
+            "best": vertex(review.size, reviewed.better.first().copied().unwrap_or(reviewed.played.action)),
+            "points_lost": reviewed.loss.points.map(|points| rounded(points, 100.0)),
+            "win_rate_lost": rounded(reviewed.loss.win_rate, 1000.0),
         })
     };
     // A move in the root has no position before it to be judged in.
-    let unjudged = document.tree().node(document.tree().root()).played.map(|played| Judged {
-        station: 0,
+    let unjudged = document.tree().node(document.tree().root()).played.map(|played| ReviewedMove {
+        position: 0,
         number: 1,
         played,
         loss: review::Loss { points: Some(0.0), win_rate: 0.0 },
@@ -92,13 +92,13 @@ fn plain(review: &Review) -> String {
             "{}: {agreement:.0}% of moves were the first choice",
             words.color(color)
         ));
-        for judged in review.mistakes(color) {
-            let [played, best] =
-                [judged.played.action, judged.better[0]].map(|action| vertex(review.size, action));
+        for reviewed in review.mistakes(color) {
+            let [played, best] = [reviewed.played.action, reviewed.better[0]]
+                .map(|action| vertex(review.size, action));
             lines.push(format!(
                 "  move {} ({played}): {}; better {best}",
-                judged.number,
-                judged.loss.phrase(words)
+                reviewed.number,
+                reviewed.loss.phrase(words)
             ));
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use go_app::Text;
 use go_doc::{Action, Document, Point, Position};
-use go_play::{Analysis, Cause, Course, Effort, Failure, RowThought};
+use go_play::{Analysis, AnalysisLimits, EngineError, EngineErrorKind, EnginePosition, RowThought};
 use go_study::review::KeyedConditions;
 use iced::Task;
 use iced::task::Handle;
@@ -17,9 +17,11 @@ use crate::disk::streaming;
 use crate::table::Mode;
 
 /// Analysis pauses here, so that a laptop stays cool.
-const LIVE: Effort =
-    Effort { breadth: MOST_CANDIDATES, ..Effort::new(5000, Some(Duration::from_secs(20))) };
-const ESTIMATE: Effort = Effort::new(200, Some(Duration::from_secs(2)));
+const LIVE: AnalysisLimits = AnalysisLimits {
+    breadth: MOST_CANDIDATES,
+    ..AnalysisLimits::new(5000, Some(Duration::from_secs(20)))
+};
+const ESTIMATE: AnalysisLimits = AnalysisLimits::new(200, Some(Duration::from_secs(2)));
 const ROW_TIME: Duration = Duration::from_secs(3);
 const REMEMBERED: usize = 2000;
 
@@ -45,7 +47,7 @@ type Key = (u64, Option<&'static str>, View);
 pub enum Message {
     /// With whether it is the last word.
     Found(Key, Finding, bool),
-    Failed(Key, Failure),
+    Failed(Key, EngineError),
     DeadStones(Box<Position>, Vec<Point>),
 }
 
@@ -117,20 +119,24 @@ impl Frame {
                 )
             })
         } else {
-            let (analyser, effort) = match view {
+            let (analyser, limits) = match view {
                 View::Estimate if self.settings.analyser.is_empty() => {
                     (self.engines.analyser.clone(), ESTIMATE)
                 }
                 View::Estimate => (self.engines.brain.clone().into(), ESTIMATE),
                 _ => (
                     self.engines.analyser.clone(),
-                    Effort { examined: self.table.next_move().map(|next| next.action), ..LIVE },
+                    AnalysisLimits {
+                        examined: self.table.next_move().map(|next| next.action),
+                        ..LIVE
+                    },
                 ),
             };
             let (tree, node) = (document.games()[document.selected()].clone(), document.cursor());
             streaming(move |report| async move {
                 let progress = move |found| report(Message::Found(key, Finding::Go(found), false));
-                let found = analyser.analyse(Course::at(&tree, node), effort, progress).await;
+                let found =
+                    analyser.analyse(EnginePosition::at(&tree, node), limits, progress).await;
                 found.map_or_else(
                     |failure| Message::Failed(key, failure),
                     |found| Message::Found(key, Finding::Go(found), true),
@@ -149,7 +155,7 @@ impl Frame {
         let record = &self.table.record;
         let position = Box::new(record.position().clone());
         let estimate =
-            self.engines.brain.clone().estimate(Course::at(record.tree(), record.cursor()));
+            self.engines.brain.clone().estimate(EnginePosition::at(record.tree(), record.cursor()));
         let dead = Task::future(estimate)
             .and_then(move |found| Task::done(Message::DeadStones(position.clone(), found.dead)));
         let (task, handle) = dead.map(super::Message::Analysis).abortable();
@@ -182,8 +188,8 @@ impl Frame {
         }
     }
 
-    pub(super) fn report_analysis_failure(&mut self, failure: &Failure) {
-        if failure.cause == Cause::Cancelled {
+    pub(super) fn report_analysis_failure(&mut self, failure: &EngineError) {
+        if failure.cause == EngineErrorKind::Cancelled {
             return;
         }
         let cause = describe_failure(self.words.get(Text::TheEngine), failure, self.words);

@@ -2,7 +2,7 @@
 //! back.
 
 use go_doc::NodeId;
-use go_play::{Course, Match};
+use go_play::{EnginePosition, LocalMatch};
 use go_study::review::Loss;
 use iced::Task;
 use iced::task::Handle;
@@ -38,7 +38,7 @@ impl State {
 impl Frame {
     pub(super) fn follow_coach(&mut self) -> Task<super::Message> {
         let (record, tree) = (&self.table.record, self.table.record.tree());
-        let person = self.table.contest.as_ref().and_then(Match::lone_person);
+        let person = self.table.contest.as_ref().and_then(LocalMatch::lone_person);
         let last = record.line()[record.line().len() - 1];
         let is_taught = self.settings.teaching
             && tree.info().rules().is_counted()
@@ -53,8 +53,9 @@ impl Frame {
         let (Some(place), Some(played), Some(before)) = (place, played, tree.parent(last)) else {
             return Task::none();
         };
-        let course = Course { turn: played.color, ..Course::at(tree, before) };
-        let cost = go_study::cost_of(self.engines.analyser.clone(), course, played.action);
+        let engine_position =
+            EnginePosition { turn: played.color, ..EnginePosition::at(tree, before) };
+        let cost = go_study::cost_of(self.engines.analyser.clone(), engine_position, played.action);
         let (task, handle) = Task::perform(cost, move |loss| {
             super::Message::Coach(Message::Checked(place, loss.ok()))
         })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use go_app::{Download, DownloadError, Text, Words};
 use go_play::gtp::Identity;
-use go_play::{Analyser, Brain, Cause, Failure, Fitness, LoadError, Startup};
+use go_play::{Analyser, EngineError, EngineErrorKind, Fitness, LoadError, NetworkSource, Startup};
 use iced::Task;
 use iced::task::Handle;
 use iced::widget::operation;
@@ -21,7 +21,7 @@ pub enum Message {
     UseBuiltIn,
     Choose,
     TestNetwork,
-    Tested(Brain, Result<Fitness, Arc<LoadError>>),
+    Tested(NetworkSource, Result<Fitness, Arc<LoadError>>),
     Download,
     Downloading(f32),
     Downloaded(Result<PathBuf, Arc<DownloadError>>),
@@ -31,7 +31,7 @@ pub enum Message {
     Edit(usize, String),
     Remove(usize),
     Test(usize),
-    Identified(String, Result<Identity, Failure>),
+    Identified(String, Result<Identity, EngineError>),
     Analyse(usize, bool),
 }
 
@@ -58,7 +58,7 @@ impl Startups {
 
 pub struct State {
     pub startups: Startups,
-    pub brain: Brain,
+    pub brain: NetworkSource,
     pub analyser: Analyser,
     /// The setting that `analyser` was made for.
     command: String,
@@ -76,8 +76,8 @@ impl Default for State {
     fn default() -> Self {
         Self {
             startups: Startups::default(),
-            brain: Brain::built_in(),
-            analyser: Brain::built_in().into(),
+            brain: NetworkSource::built_in(),
+            analyser: NetworkSource::built_in().into(),
             command: String::new(),
             has_warned: false,
             network_report: None,
@@ -92,18 +92,20 @@ impl Default for State {
 /// What an engine did wrong, with its last words.
 pub fn describe_failure(
     name: &str,
-    Failure { cause, last_words }: &Failure,
+    EngineError { cause, last_words }: &EngineError,
     words: Words,
 ) -> String {
     let what = match cause {
-        Cause::NotStarted(why) => words.fill(Text::EngineNotStarted, &[&name, why]),
-        Cause::Hung => words.fill(Text::EngineHung, &[&name]),
-        Cause::Cancelled => return words.get(Text::StartCancelled).into(),
-        Cause::Died => words.fill(Text::EngineDied, &[&name]),
-        Cause::Flooded => words.fill(Text::EngineFlooded, &[&name]),
-        Cause::CannotAnalyse => words.fill(Text::EngineCannotAnalyse, &[&name]),
-        Cause::Refused => words.fill(Text::EngineRefused, &[&name]),
-        Cause::IllegalMove(why) => words.fill(Text::EngineIllegal, &[&name, &words.illegal(*why)]),
+        EngineErrorKind::NotStarted(why) => words.fill(Text::EngineNotStarted, &[&name, why]),
+        EngineErrorKind::Hung => words.fill(Text::EngineHung, &[&name]),
+        EngineErrorKind::Cancelled => return words.get(Text::StartCancelled).into(),
+        EngineErrorKind::Died => words.fill(Text::EngineDied, &[&name]),
+        EngineErrorKind::Flooded => words.fill(Text::EngineFlooded, &[&name]),
+        EngineErrorKind::CannotAnalyse => words.fill(Text::EngineCannotAnalyse, &[&name]),
+        EngineErrorKind::Refused => words.fill(Text::EngineRefused, &[&name]),
+        EngineErrorKind::IllegalMove(why) => {
+            words.fill(Text::EngineIllegal, &[&name, &words.illegal(*why)])
+        }
     };
     if last_words.is_empty() {
         what
@@ -112,7 +114,12 @@ pub fn describe_failure(
     }
 }
 
-fn describe_refusal(template: Text, brain: &Brain, error: &LoadError, words: Words) -> String {
+fn describe_refusal(
+    template: Text,
+    brain: &NetworkSource,
+    error: &LoadError,
+    words: Words,
+) -> String {
     let cause = match error {
         LoadError::Io(error) => words.io_error(error),
         LoadError::NotANetwork => words.get(Text::NetworkNotOne).into(),
@@ -133,7 +140,7 @@ fn describe_download(error: &DownloadError, words: Words) -> String {
     words.fill(Text::DownloadFailed, &[&cause])
 }
 
-fn setting_of(brain: &Brain) -> String {
+fn setting_of(brain: &NetworkSource) -> String {
     brain.path().map(|path| path.to_string_lossy().into_owned()).unwrap_or_default()
 }
 
@@ -142,7 +149,9 @@ impl Frame {
     pub(super) fn follow_engines(&mut self) {
         if setting_of(&self.engines.brain) != self.settings.network {
             let path = Some(&self.settings.network).filter(|path| !path.is_empty());
-            self.use_brain(path.map_or_else(Brain::built_in, |path| Brain::from_file(path.into())));
+            self.use_brain(path.map_or_else(NetworkSource::built_in, |path| {
+                NetworkSource::from_file(path.into())
+            }));
         }
         if self.engines.command != self.settings.analyser {
             self.renew_analyser();
@@ -158,7 +167,7 @@ impl Frame {
         }
     }
 
-    fn use_brain(&mut self, brain: Brain) {
+    fn use_brain(&mut self, brain: NetworkSource) {
         self.settings.network = setting_of(&brain);
         (self.engines.brain, self.engines.has_warned) = (brain, false);
         self.renew_analyser();
@@ -175,7 +184,7 @@ impl Frame {
     }
 
     /// A network is used only once it has passed.
-    pub(super) fn try_network(&mut self, brain: Brain) -> Task<super::Message> {
+    pub(super) fn try_network(&mut self, brain: NetworkSource) -> Task<super::Message> {
         self.engines.network_report = Some(Note::plain(self.words.get(Text::Testing)));
         let test = in_background(move || Message::Tested(brain.clone(), brain.test()));
         let (task, handle) = test.map(super::Message::Engines).abortable();
@@ -205,13 +214,14 @@ impl Frame {
         match message {
             Message::UseBuiltIn => {
                 (self.engines.network_report, self.engines.network_test) = (None, None);
-                self.use_brain(Brain::built_in());
+                self.use_brain(NetworkSource::built_in());
             }
             Message::Choose => return self.choose(Purpose::Network),
             Message::TestNetwork => {
                 let failed = self.engines.brain.failure().and(self.engines.brain.path());
-                let brain =
-                    failed.map_or(self.engines.brain.clone(), |path| Brain::from_file(path.into()));
+                let brain = failed.map_or(self.engines.brain.clone(), |path| {
+                    NetworkSource::from_file(path.into())
+                });
                 return self.try_network(brain);
             }
             Message::Tested(brain, Ok(Fitness { name, evaluations_per_second })) => {
@@ -250,7 +260,7 @@ impl Frame {
             Message::CancelStart(startup) => startup.cancel(),
             Message::Cancel => self.engines.download = None,
             Message::Downloaded(result) => match (self.engines.download.take(), result) {
-                (Some(_), Ok(path)) => return self.try_network(Brain::from_file(path)),
+                (Some(_), Ok(path)) => return self.try_network(NetworkSource::from_file(path)),
                 (Some(_), Err(error)) => {
                     self.alert(describe_download(&error, words));
                     self.engines.network_report = self.note.clone();

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use go_app::{Opened, SaveError, Source, Text};
 use go_doc::{Document, GameTree, Revision};
-use go_play::Match;
+use go_play::LocalMatch;
 use go_record::Format;
 use go_view::Diagram;
 use iced::Task;
@@ -177,7 +177,8 @@ impl Frame {
         Opened { document, source, encoding, notices, contest }: Opened,
     ) {
         if self.is_sitting() {
-            self.sitting.close(&self.table.record, self.table.contest.as_ref().map(Match::terms));
+            self.sitting
+                .close(&self.table.record, self.table.contest.as_ref().map(LocalMatch::terms));
         }
         self.files.was_read = source.is_some() || document.tree().info().outcome().is_some();
         let was_solving = matches!(self.table.mode(), Mode::Problem(..));
@@ -187,7 +188,7 @@ impl Frame {
         self.files.queued = None;
         self.table.replace(document);
         let saved = contest.and_then(|stored| stored.get());
-        self.table.contest = saved.map(|saved| Match::resume(saved, &self.table.record));
+        self.table.contest = saved.map(|saved| LocalMatch::resume(saved, &self.table.record));
         self.leave_the_thinking_to_the_players();
         self.panel.open(notices, &self.table.record);
         self.dialog = None;
@@ -263,7 +264,8 @@ impl Frame {
                 })
             }
             Message::Replace(Purpose::Network, path) => {
-                let brain = go_play::Brain::from_file(std::path::absolute(&path).unwrap_or(path));
+                let brain =
+                    go_play::NetworkSource::from_file(std::path::absolute(&path).unwrap_or(path));
                 Task::batch([self.show(Dialog::Engines), self.try_network(brain)])
             }
             Message::Replace(Purpose::Import { .. }, path) => Task::done(import(vec![path])),

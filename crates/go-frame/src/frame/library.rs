@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use go_app::{Text, Words};
 use go_doc::Position;
-use go_library::{Error, Explored, GameId, Library};
+use go_library::{Error, Explored, Library, LibraryId};
 use iced::Task;
 
 use super::Frame;
@@ -21,7 +21,7 @@ pub struct Shelf {
     path: PathBuf,
     library: Option<Library>,
     /// The entries of the games in the window.
-    kept: Vec<(keeping::Finished, GameId)>,
+    kept: Vec<(keeping::Finished, LibraryId)>,
 }
 
 impl Shelf {

@@ -4,7 +4,10 @@ use std::time::{Duration, Instant};
 
 use go_app::{Sound, Text};
 use go_doc::{Action, Color, Document, Field, NodeId};
-use go_play::{Answer, Cause, Challenge, Failure, Match, Player, Question, Seat, Thought, Ticket};
+use go_play::{
+    Challenge, EngineError, EngineErrorKind, LocalMatch, MoveReply, MoveRequest, Player, RequestId,
+    Seat, Thought,
+};
 use iced::Task;
 use iced::task::Handle;
 
@@ -21,16 +24,16 @@ const HINT_TIME: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Progress(Ticket, Thought),
-    Answered(Ticket, Result<Answer, Failure>),
-    Hint(Stamp, NodeId, Result<Answer, Failure>),
+    Progress(RequestId, Thought),
+    Answered(RequestId, Result<MoveReply, EngineError>),
+    Hint(Stamp, NodeId, Result<MoveReply, EngineError>),
     Tick,
 }
 
 /// Dropping a handle stops its thinking.
 #[derive(Default)]
 pub struct State {
-    thinking: Option<(Ticket, Handle)>,
+    thinking: Option<(RequestId, Handle)>,
     hinting: Option<Handle>,
     pub progress: Option<Thought>,
     was_low: bool,
@@ -48,7 +51,8 @@ impl Frame {
         document.seek(usize::MAX);
         self.present(document.into());
         self.library.continued = setup.start.is_some().then_some((self.files.opened, 0));
-        self.table.contest = setup.is_match().then(|| Match::new(setup.terms, &self.table.record));
+        self.table.contest =
+            setup.is_match().then(|| LocalMatch::new(setup.terms, &self.table.record));
         self.leave_the_thinking_to_the_players();
     }
 
@@ -89,7 +93,7 @@ impl Frame {
             (name.unwrap_or_default().into(), contest.terms().time);
         self.table.record.add_games(vec![setup.tree(self.words)]);
         self.table.set_mode(Mode::Play);
-        self.table.contest = Some(Match::new(setup.terms, &self.table.record));
+        self.table.contest = Some(LocalMatch::new(setup.terms, &self.table.record));
         self.leave_the_thinking_to_the_players();
     }
 
@@ -108,13 +112,13 @@ impl Frame {
     /// Lets the match catch up, and asks for a move when one is due.
     pub(super) fn follow_match(&mut self) -> Task<super::Message> {
         let now = Instant::now();
-        let is_asking = matches!(self.dialog, Some(dialog::Dialog::Question(_)));
+        let is_asking = matches!(self.dialog, Some(dialog::Dialog::MoveRequest(_)));
         if let Some(contest) = &mut self.table.contest {
             contest.is_starting = self.engines.startups.player.is_starting();
         }
         self.table.follow_match(now, is_asking || self.coach.is_holding());
-        let ticket = self.table.contest.as_ref().and_then(Match::ticket);
-        if self.matches.thinking.as_ref().map(|(asked, _)| *asked) == ticket {
+        let request_id = self.table.contest.as_ref().and_then(LocalMatch::request_id);
+        if self.matches.thinking.as_ref().map(|(asked, _)| *asked) == request_id {
             return Task::none();
         }
         (self.matches.thinking, self.matches.progress) = (None, None);
@@ -123,22 +127,22 @@ impl Frame {
             .contest
             .as_ref()
             .and_then(|contest| contest.question(&self.table.record, now));
-        let Some((ticket, (player, mut question))) = ticket.zip(request) else {
+        let Some((request_id, (player, mut question))) = request_id.zip(request) else {
             return Task::none();
         };
-        question.brain = self.engines.brain.clone();
+        question.network = self.engines.brain.clone();
         question.startup = self.engines.startups.player.clone();
 
         let earliest = now + SHORTEST_ANSWER.min(question.time);
         let thinking = streaming(move |report| async move {
             let answer = player
-                .think(question, move |thought| report(Message::Progress(ticket, thought)))
+                .think(question, move |thought| report(Message::Progress(request_id, thought)))
                 .await;
             tokio::time::sleep_until(earliest.into()).await;
-            Message::Answered(ticket, answer)
+            Message::Answered(request_id, answer)
         });
         let (task, handle) = thinking.map(super::Message::Match).abortable();
-        self.matches.thinking = Some((ticket, handle.abort_on_drop()));
+        self.matches.thinking = Some((request_id, handle.abort_on_drop()));
         task
     }
 
@@ -146,9 +150,9 @@ impl Frame {
         let (stamp, document) = (self.table.stamp(), self.table.document());
         let (node, mut question) = (
             document.cursor(),
-            Question::at(&document.games()[document.selected()], document.cursor(), HINT_TIME),
+            MoveRequest::at(&document.games()[document.selected()], document.cursor(), HINT_TIME),
         );
-        question.brain = self.engines.brain.clone();
+        question.network = self.engines.brain.clone();
         let Some(player) = Player::new(&Seat::Computer { level: 10 }) else { return Task::none() };
         let hint = Task::perform(player.think(question, |_| ()), move |answer| {
             Message::Hint(stamp, node, answer)
@@ -160,15 +164,16 @@ impl Frame {
     }
 
     pub(super) fn on_match(&mut self, message: Message) -> Task<super::Message> {
-        let (now, present) = (Instant::now(), self.table.contest.as_ref().and_then(Match::ticket));
+        let (now, present) =
+            (Instant::now(), self.table.contest.as_ref().and_then(LocalMatch::request_id));
         match message {
-            Message::Progress(ticket, thought) if Some(ticket) == present => {
+            Message::Progress(request_id, thought) if Some(request_id) == present => {
                 self.matches.progress = Some(thought)
             }
-            Message::Answered(ticket, Ok(answer)) if Some(ticket) == present => {
+            Message::Answered(request_id, Ok(answer)) if Some(request_id) == present => {
                 let Some(contest) = &mut self.table.contest else { return Task::none() };
                 let captures = self.table.record.position().captures();
-                match contest.answer(ticket, answer, &mut self.table.record, now) {
+                match contest.answer(request_id, answer, &mut self.table.record, now) {
                     Ok(()) => {
                         self.note = self.note.take().filter(|note| note.is_alert);
                         let has_captured = self.table.record.position().captures() != captures;
@@ -176,11 +181,13 @@ impl Frame {
                             self.sound(if has_captured { Sound::Capture } else { Sound::Stone });
                         }
                     }
-                    Err(why) => return self.report_failure(Cause::IllegalMove(why).into()),
+                    Err(why) => {
+                        return self.report_failure(EngineErrorKind::IllegalMove(why).into());
+                    }
                 }
             }
-            Message::Answered(ticket, Err(failure)) if Some(ticket) == present => {
-                if failure.cause == Cause::Cancelled {
+            Message::Answered(request_id, Err(failure)) if Some(request_id) == present => {
+                if failure.cause == EngineErrorKind::Cancelled {
                     self.set_paused(true);
                     return Task::none();
                 }
@@ -210,9 +217,9 @@ impl Frame {
     }
 
     /// Pauses the match, so that the game is kept and the engine can be tried again.
-    fn report_failure(&mut self, failure: Failure) -> Task<super::Message> {
+    fn report_failure(&mut self, failure: EngineError) -> Task<super::Message> {
         let words = self.words;
-        let name = self.table.contest.as_ref().map_or(Color::Black, Match::turn);
+        let name = self.table.contest.as_ref().map_or(Color::Black, LocalMatch::turn);
         let name = words.player(self.table.record.tree().info(), name);
         let body = format!(
             "{}\n\n{}",

@@ -56,7 +56,7 @@ impl Frame {
     }
 
     pub fn resignation(&self) -> Dialog {
-        let person = self.table.contest.as_ref().and_then(go_play::Match::lone_person);
+        let person = self.table.contest.as_ref().and_then(go_play::LocalMatch::lone_person);
         let loser = person.unwrap_or(self.table.record.position().turn());
         let body = self.words.fill(
             Text::ResignBody,

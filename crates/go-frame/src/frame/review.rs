@@ -2,9 +2,9 @@
 
 use go_app::Text;
 use go_doc::{Action, Color, Field, Revision};
-use go_play::{Analysis, Failure};
+use go_play::{Analysis, EngineError};
 use go_study::Drill;
-use go_study::review::{self, Depth, Findings, Judged, Loss, Progress, Review};
+use go_study::review::{self, Findings, Loss, Progress, Review, ReviewLimits, ReviewedMove};
 use iced::Task;
 use iced::task::Handle;
 
@@ -24,7 +24,7 @@ pub enum Aspect {
 #[derive(Debug, Clone)]
 pub enum Message {
     Progress(Box<Progress>),
-    Done(Result<Box<Findings>, Failure>),
+    Done(Result<Box<Findings>, EngineError>),
     Stop,
     /// Goes to a station, and shows its move as a mistake.
     Show(usize, Aspect),
@@ -32,7 +32,7 @@ pub enum Message {
     ShowSummary(bool),
     /// With whether their names are to be remembered as the user's.
     TryAgain(Vec<Color>, bool),
-    Judged(Action, Result<Loss, Failure>),
+    Judged(Action, Result<Loss, EngineError>),
 }
 
 struct Running {
@@ -106,7 +106,7 @@ impl Frame {
         let work = streaming(move |report| async move {
             let progress = move |progress| report(Message::Progress(Box::new(progress)));
             Message::Done(
-                review::review_game(record, analyser, Depth::default(), progress)
+                review::review_game(record, analyser, ReviewLimits::default(), progress)
                     .await
                     .map(Box::new),
             )
@@ -144,13 +144,13 @@ impl Frame {
     }
 
     /// The chosen mistake, with the analysis before it, while the cursor is there.
-    pub fn mistake_in_view(&self) -> Option<(&Judged, &Analysis, Aspect)> {
+    pub fn mistake_in_view(&self) -> Option<(&ReviewedMove, &Analysis, Aspect)> {
         let (review, (index, aspect)) = self.review.shown.as_ref().zip(self.review.chosen)?;
-        let is_here = |station: &&review::Station| {
+        let is_here = |station: &&review::ReviewedPosition| {
             station.node == self.table.record.cursor() && matches!(self.table.mode(), Mode::Play)
         };
-        let analysis = review.stations.get(index).filter(is_here)?.analysis.as_ref()?;
-        Some((review.moves.iter().find(|judged| judged.station == index)?, analysis, aspect))
+        let analysis = review.positions.get(index).filter(is_here)?.analysis.as_ref()?;
+        Some((review.moves.iter().find(|judged| judged.position == index)?, analysis, aspect))
     }
 
     /// The station of the nearest listed mistake after or before the cursor, going round at the ends.
@@ -158,10 +158,10 @@ impl Frame {
         let (review, here) = (self.review.shown.as_ref()?, self.table.record.depth());
         let is_seen = self.mistake_in_view().is_some();
         let stations =
-            review.mistakes_in_order(&Color::BOTH).into_iter().map(|judged| judged.station);
+            review.mistakes_in_order(&Color::BOTH).into_iter().map(|judged| judged.position);
         let (first, last, mut stations) =
             (stations.clone().next(), stations.clone().next_back(), stations);
-        let depth = |station: &usize| review.stations[*station].depth;
+        let depth = |station: &usize| review.positions[*station].depth;
         if is_next {
             stations.find(|s| depth(s) >= here + usize::from(is_seen)).or(first)
         } else {
@@ -175,7 +175,7 @@ impl Frame {
     }
 
     fn visit_station(&mut self, index: usize) {
-        let stations = self.review.shown.iter().flat_map(|review| &review.stations);
+        let stations = self.review.shown.iter().flat_map(|review| &review.positions);
         // By way of the end, so that Forward follows the main line.
         for station in stations.clone().last().into_iter().chain(stations.clone().nth(index)) {
             self.table.record.go_to(station.node);
@@ -193,7 +193,7 @@ impl Frame {
         let info = self.table.record.tree().info();
         let mut own = self.settings.own_sides(info);
         if own.is_empty() {
-            own.extend(self.table.contest.as_ref().and_then(go_play::Match::lone_person));
+            own.extend(self.table.contest.as_ref().and_then(go_play::LocalMatch::lone_person));
         }
         if !own.is_empty() {
             return self.on_review(Message::TryAgain(own, false));
@@ -223,8 +223,8 @@ impl Frame {
             return Task::none();
         }
         self.review.judging = None;
-        let Some((course, action)) = pending else { return Task::none() };
-        let cost = go_study::cost_of(self.engines.analyser.clone(), course, action);
+        let Some((engine_position, action)) = pending else { return Task::none() };
+        let cost = go_study::cost_of(self.engines.analyser.clone(), engine_position, action);
         let (task, handle) =
             Task::perform(cost, move |loss| super::Message::Review(Message::Judged(action, loss)))
                 .abortable();

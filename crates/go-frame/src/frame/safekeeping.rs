@@ -3,7 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use go_app::{Home, Opened, Orphan, Settings, SettingsError, SettingsFile, Snapshot, Stored, Text};
+use go_app::{
+    AbandonedRecovery, AppDirs, Opened, Settings, SettingsError, SettingsFile, Snapshot, Stored,
+    Text,
+};
 use iced::Task;
 
 use super::files::Version;
@@ -22,11 +25,11 @@ pub enum Message {
     /// With the cause, if something could not be written.
     Written(Option<String>),
     /// Recovery files left behind, the next to offer last.
-    Orphans(Vec<Arc<Orphan>>),
-    Offer(Arc<Orphan>, Box<Opened>, Vec<Arc<Orphan>>),
-    Restore(Arc<Orphan>, Box<Opened>),
-    Discard(Arc<Orphan>, Vec<Arc<Orphan>>),
-    Unreadable(String, Vec<Arc<Orphan>>),
+    Orphans(Vec<Arc<AbandonedRecovery>>),
+    Offer(Arc<AbandonedRecovery>, Box<Opened>, Vec<Arc<AbandonedRecovery>>),
+    Restore(Arc<AbandonedRecovery>, Box<Opened>),
+    Discard(Arc<AbandonedRecovery>, Vec<Arc<AbandonedRecovery>>),
+    Unreadable(String, Vec<Arc<AbandonedRecovery>>),
 }
 
 pub struct State {
@@ -45,10 +48,10 @@ impl State {
     }
 }
 
-pub(super) fn look_for_orphans(home: &Home) -> Task<super::Message> {
+pub(super) fn look_for_orphans(home: &AppDirs) -> Task<super::Message> {
     let home = home.clone();
     in_background(move || {
-        Message::Orphans(Orphan::claim_all(&home).into_iter().map(Arc::new).collect())
+        Message::Orphans(AbandonedRecovery::claim_all(&home).into_iter().map(Arc::new).collect())
     })
     .map(super::Message::Safekeeping)
 }

@@ -3,7 +3,7 @@
 mod engines;
 mod real_files;
 
-use go_app::{Home, Opened, Text, Words};
+use go_app::{AppDirs, Opened, Text, Words};
 use go_doc::{Color, Field, Mark, Size};
 use go_view::{BoardEvent, Sign};
 use iced::keyboard::key::Named;
@@ -23,7 +23,7 @@ struct Player {
 
 fn open(sgf: &str) -> Player {
     let home = tempfile::tempdir().unwrap();
-    let mut frame = Frame::start(&Home::at(home.path().into()), None).0;
+    let mut frame = Frame::start(&AppDirs::at(home.path().into()), None).0;
     (frame.words, frame.settings.sound) = (Words::english(), false);
     let mut opened = Opened::text(sgf).unwrap();
     opened.document.mark_saved(opened.document.revision());

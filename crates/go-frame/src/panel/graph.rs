@@ -19,17 +19,17 @@ fn figures(
     ui: Ui,
     Size { width, height }: Size,
 ) -> Vec<Figure> {
-    let last = (review.stations.len().max(2) - 1) as f32;
+    let last = (review.positions.len().max(2) - 1) as f32;
     let x = |station: usize| MARGIN + (width - 2.0 * MARGIN) * station as f32 / last;
     let y = |share: f32| height / 2.0 - (height / 2.0 - 3.0) * share.clamp(-1.0, 1.0);
     let for_black = |index: usize| {
-        let analysis = review.stations[index].analysis.as_ref()?;
+        let analysis = review.positions[index].analysis.as_ref()?;
         let ((win_rate, lead), sign) =
             (value(analysis), if analysis.turn == Color::Black { 1.0 } else { -1.0 });
         Some((x(index), sign * (2.0 * win_rate - 1.0), sign * lead.unwrap_or(0.0)))
     };
-    let step = review.stations.len().div_ceil(MOST_POINTS).max(1);
-    let known: Vec<_> = (0..review.stations.len()).step_by(step).filter_map(for_black).collect();
+    let step = review.positions.len().div_ceil(MOST_POINTS).max(1);
+    let known: Vec<_> = (0..review.positions.len()).step_by(step).filter_map(for_black).collect();
     let scale =
         (known.iter().fold(10.0, |most, point| point.2.abs().max(most)) / 10.0).ceil().min(10.0)
             * 10.0;
@@ -50,7 +50,7 @@ fn figures(
     );
     for judged in review.mistakes_in_order(&Color::BOTH) {
         let centre = [
-            x(judged.station),
+            x(judged.position),
             if judged.played.color == Color::Black { 4.0 } else { height - 4.0 },
         ];
         figures.push(Shape::Circle { centre, radius: 2.5 }.filled(go_view::candidate_color(100)));
@@ -84,7 +84,7 @@ pub fn view(review: &Review, here: Option<usize>, ui: Ui, height: f32) -> Elemen
         {
             let share = ((at.x - MARGIN) / (sensed.bounds.width - 2.0 * MARGIN)).clamp(0.0, 1.0);
             shell
-                .publish((share * review.stations.len().saturating_sub(1) as f32).round() as usize);
+                .publish((share * review.positions.len().saturating_sub(1) as f32).round() as usize);
         }
     })
 }

@@ -3,7 +3,7 @@
 use go_app::Text;
 use go_doc::Color;
 use go_play::gtp::vertex;
-use go_study::review::{Judged, Review, standing};
+use go_study::review::{Review, ReviewedMove, standing};
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, Row, button, column, container, progress_bar, row, space};
 use iced::{Center, Element, Fill, Right};
@@ -21,7 +21,7 @@ fn send(message: Message) -> frame::Message {
     frame::Message::Review(message)
 }
 
-fn mistake<'a>(review: &Review, judged: &Judged, is_chosen: bool, ui: Ui) -> View<'a> {
+fn mistake<'a>(review: &Review, judged: &ReviewedMove, is_chosen: bool, ui: Ui) -> View<'a> {
     let loss = match judged.loss.points {
         Some(points) => format!("−{points:.1}"),
         None => format!("−{:.0}%", judged.loss.win_rate * 100.0),
@@ -39,17 +39,17 @@ fn mistake<'a>(review: &Review, judged: &Judged, is_chosen: bool, ui: Ui) -> Vie
     let look = if is_chosen { Look::Highlighted } else { Look::Flat };
     entry
         .style(theme::button_style(look))
-        .on_press(send(Message::Show(judged.station, Aspect::Choices)))
+        .on_press(send(Message::Show(judged.position, Aspect::Choices)))
         .into()
 }
 
 fn mistakes<'a>(frame: &Frame, review: &Review, ui: Ui) -> View<'a> {
-    let chosen = frame.mistake_in_view().map(|(judged, ..)| judged.station);
+    let chosen = frame.mistake_in_view().map(|(judged, ..)| judged.position);
     let of_player = |color| {
         let rows = review
             .mistakes(color)
             .into_iter()
-            .map(|judged| mistake(review, judged, chosen == Some(judged.station), ui));
+            .map(|judged| mistake(review, judged, chosen == Some(judged.position), ui));
         let none = (rows.len() == 0).then(|| {
             row![ui.stone(color, 12.0), dim(ui.get(Text::NoMistakes)).size(12)]
                 .spacing(4)
@@ -94,7 +94,7 @@ fn summary<'a>(review: &Review, ui: Ui) -> View<'a> {
 /// The chosen mistake with its two lines, or else who leads at the cursor.
 fn focus<'a>(frame: &Frame, review: &Review, here: Option<usize>, ui: Ui) -> Option<View<'a>> {
     let Some((judged, _, shown)) = frame.mistake_in_view() else {
-        let analysis = here.and_then(|here| review.stations[here].analysis.as_ref());
+        let analysis = here.and_then(|here| review.positions[here].analysis.as_ref());
         let remark = analysis
             .filter(|_| !frame.analysis.is_active())
             .map(|analysis| standing(analysis, ui.words));
@@ -105,7 +105,7 @@ fn focus<'a>(frame: &Frame, review: &Review, here: Option<usize>, ui: Ui) -> Opt
         labelled_button(
             ui.get(label),
             lit_if(shown == aspect),
-            Some(send(Message::Show(judged.station, next))),
+            Some(send(Message::Show(judged.position, next))),
         )
     };
     let title = ui.words.fill(
@@ -125,12 +125,12 @@ fn focus<'a>(frame: &Frame, review: &Review, here: Option<usize>, ui: Ui) -> Opt
 
 pub fn view<'a>(frame: &'a Frame, review: &'a Review, ui: Ui, is_tall: bool) -> View<'a> {
     let (record, shows_summary) = (&frame.table.record, frame.review.shows_summary);
-    let here = review.stations.iter().rposition(|station| {
+    let here = review.positions.iter().rposition(|station| {
         record.line().get(station.depth) == Some(&station.node) && station.depth <= record.depth()
     });
     let graph = graph::view(review, here, ui, if is_tall { 84.0 } else { 52.0 })
         .map(|station| send(Message::Visit(station)));
-    let here = here.filter(|&here| review.stations[here].node == record.cursor());
+    let here = here.filter(|&here| review.positions[here].node == record.cursor());
     let actions: View = match frame.review.progress() {
         Some(done) => {
             let label = dim(ui.words.fill(Text::Reviewing, &[&(done * 100.0).floor()]));

@@ -2,7 +2,7 @@
 
 use go_app::{Text, Words};
 use go_doc::{Color, Document};
-use go_play::{Match, RowThought, Thought, Verdict};
+use go_play::{LocalMatch, RowThought, Thought, Verdict};
 use iced::mouse::ScrollDelta;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, button, column, mouse_area, row};
@@ -18,9 +18,10 @@ const ROW_HEIGHT: f32 = 23.0;
 /// The tally so far and, once the game is over, its result.
 pub fn standing<'a>(frame: &Frame, ui: Ui) -> Option<Element<'a, Message>> {
     let (record, contest, words) = (&frame.table.record, frame.table.contest.as_ref(), ui.words);
-    let tally = frame.is_sitting().then(|| frame.sitting.tally(record, contest.map(Match::terms)));
+    let tally =
+        frame.is_sitting().then(|| frame.sitting.tally(record, contest.map(LocalMatch::terms)));
     let tally = tally.filter(|&tally| tally != Default::default()).map(|tally| {
-        match contest.and_then(Match::lone_person) {
+        match contest.and_then(LocalMatch::lone_person) {
             Some(own) => words.fill(
                 Text::TallyOwn,
                 &[&tally.wins[own], &tally.wins[own.opponent()], &tally.draws],
@@ -72,7 +73,7 @@ pub fn row_remark(thought: &RowThought, words: Words) -> String {
 /// The moves around the cursor. The list moves with it, so the wheel and the arrows scroll it.
 pub fn moves<'a>(
     document: &Document,
-    contest: Option<&Match>,
+    contest: Option<&LocalMatch>,
     ui: Ui,
     height: f32,
 ) -> Element<'a, Message> {

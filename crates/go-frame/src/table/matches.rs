@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use go_app::Text;
 use go_doc::{Action, Document, Illegal};
-use go_play::Match;
+use go_play::LocalMatch;
 
 use super::{Mode, Table};
 
 impl Table {
     pub fn is_match_under_way(&self) -> bool {
-        self.contest.as_ref().is_some_and(Match::is_under_way)
+        self.contest.as_ref().is_some_and(LocalMatch::is_under_way)
     }
 
     pub fn is_paused(&self) -> bool {

@@ -7,14 +7,14 @@ use go_doc::{Action, Color, Illegal, Point, Rules, Size};
 
 use super::{action_at, mask_of, numbers};
 use crate::process::{Patience, Process};
-use crate::{Cause, Failure, Question};
+use crate::{EngineError, EngineErrorKind, MoveRequest};
 
 /// How long an engine may be silent while it starts. Some load large files first.
 const START_SILENCE: Duration = Duration::from_secs(15);
 /// How late an answer may be, beyond twice the time given.
 const GRACE: Duration = Duration::from_secs(2);
 
-pub(crate) struct Session {
+pub(crate) struct Connection {
     process: Process,
     size: Size,
     /// `None` while the engine's board is empty.
@@ -30,12 +30,12 @@ struct Known {
 
 impl Known {
     /// The opponent's move, if that is all that has happened since.
-    fn reply(&self, question: &Question) -> Option<Point> {
-        let (&(point, color), earlier) = question.stones.split_last()?;
+    fn reply(&self, request: &MoveRequest) -> Option<Point> {
+        let (&(point, color), earlier) = request.stones.split_last()?;
         let goes_on = earlier == self.stones
             && color == self.side.opponent()
-            && question.game.position().turn() == self.side
-            && question.game.rules() == self.rules;
+            && request.game.position().turn() == self.side
+            && request.game.rules() == self.rules;
         goes_on.then_some(point)
     }
 }
@@ -58,38 +58,38 @@ fn as_ok(line: &str) -> Option<()> {
     line.eq_ignore_ascii_case("OK").then_some(())
 }
 
-impl Session {
-    pub async fn start(command: &str, question: &Question) -> Result<Self, Failure> {
-        let size = question.game.position().grid().size();
-        let mut session = Self { process: Process::spawn(command, "END\n")?, size, game: None };
-        let request = match (size.width(), size.height()) {
+impl Connection {
+    pub async fn start(command: &str, request: &MoveRequest) -> Result<Self, EngineError> {
+        let size = request.game.position().grid().size();
+        let mut connection = Self { process: Process::spawn(command, "END\n")?, size, game: None };
+        let start = match (size.width(), size.height()) {
             (width, height) if width == height => format!("START {width}\n"),
             (width, height) => format!("RECTSTART {width},{height}\n"),
         };
-        let patience = Patience::WhileStarting(&question.startup, START_SILENCE);
-        session.exchange(&request, patience, as_ok).await?;
-        Ok(session)
+        let patience = Patience::WhileStarting(&request.startup, START_SILENCE);
+        connection.exchange(&start, patience, as_ok).await?;
+        Ok(connection)
     }
 
-    /// Restarts the engine unless the question goes on from its last move. `false` if it takes a
+    /// Restarts the engine unless the request goes on from its last move. `false` if it takes a
     /// new process, since `RESTART` is optional.
-    pub async fn prepare(&mut self, question: &Question) -> bool {
-        if self.size != question.game.position().grid().size() {
+    pub async fn prepare(&mut self, request: &MoveRequest) -> bool {
+        if self.size != request.game.position().grid().size() {
             return false;
         }
-        if self.game.as_ref().is_none_or(|known| known.reply(question).is_some()) {
+        if self.game.as_ref().is_none_or(|known| known.reply(request).is_some()) {
             return true;
         }
         self.game = None;
-        let patience = Patience::WhileStarting(&question.startup, GRACE);
+        let patience = Patience::WhileStarting(&request.startup, GRACE);
         self.exchange("RESTART\n", patience, as_ok).await.is_ok()
     }
 
-    /// For a new session, or one that has been prepared for the question.
-    pub async fn ask(&mut self, question: &Question) -> Result<Action, Failure> {
-        let Question { game, stones, time, .. } = question;
+    /// For a new connection, or one that has been prepared for the request.
+    pub async fn ask(&mut self, request: &MoveRequest) -> Result<Action, EngineError> {
+        let MoveRequest { game, stones, time, .. } = request;
         let patience = Patience::AtMost(*time * 2 + GRACE);
-        let mut reply = self.exchange(&self.request(question), patience, as_reply).await?;
+        let mut reply = self.exchange(&self.request(request), patience, as_reply).await?;
         if reply.is_suggestion {
             let request = format!("PLAY {},{}\n", reply.x, reply.y);
             let as_move = |line: &str| as_reply(line).filter(|reply| !reply.is_suggestion);
@@ -98,7 +98,7 @@ impl Session {
         let action = action_at(reply.x, reply.y).ok_or(Illegal::OffBoard);
         let action = match action.and_then(|action| game.check(action).map(|()| action)) {
             Ok(action) => action,
-            Err(why) => return Err(self.process.failure(Cause::IllegalMove(why)).await),
+            Err(why) => return Err(self.process.failure(EngineErrorKind::IllegalMove(why)).await),
         };
         let side = game.position().turn();
         let mut stones = stones.clone();
@@ -109,27 +109,26 @@ impl Session {
         Ok(action)
     }
 
-    fn request(&self, question: &Question) -> String {
-        let Question { game, stones, time, .. } = question;
-        let mut request = String::new();
+    fn request(&self, request: &MoveRequest) -> String {
+        let MoveRequest { game, stones, time, .. } = request;
+        let mut lines = String::new();
         if self.game.is_none() {
             let rule = game.rules().row().map_or(0, mask_of);
-            request += &format!("INFO rule {rule}\nINFO timeout_match 0\n");
+            lines += &format!("INFO rule {rule}\nINFO timeout_match 0\n");
         }
-        request +=
-            &format!("INFO timeout_turn {}\nINFO time_left {}\n", time.as_millis(), i32::MAX);
-        if let Some(point) = self.game.as_ref().and_then(|known| known.reply(question)) {
-            return request + &format!("TURN {},{}\n", point.x, point.y);
+        lines += &format!("INFO timeout_turn {}\nINFO time_left {}\n", time.as_millis(), i32::MAX);
+        if let Some(point) = self.game.as_ref().and_then(|known| known.reply(request)) {
+            return lines + &format!("TURN {},{}\n", point.x, point.y);
         }
         if stones.is_empty() {
-            return request + "BEGIN\n";
+            return lines + "BEGIN\n";
         }
-        request += "BOARD\n";
+        lines += "BOARD\n";
         for &(point, color) in stones {
             let owner = if color == game.position().turn() { 1 } else { 2 };
-            request += &format!("{},{},{owner}\n", point.x, point.y);
+            lines += &format!("{},{},{owner}\n", point.x, point.y);
         }
-        request + "DONE\n"
+        lines + "DONE\n"
     }
 
     /// Sends a request, and reads past any chatter to the line that answers it.
@@ -138,14 +137,14 @@ impl Session {
         request: &str,
         patience: Patience<'_>,
         answer: impl Fn(&str) -> Option<T>,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, EngineError> {
         let lines = self.process.lines();
         let talk = async {
             self.process.send(request).await;
             loop {
                 let line = self.process.receive().await?;
                 if line.starts_with("ERROR") || line.starts_with("UNKNOWN") {
-                    return Err(Cause::Refused);
+                    return Err(EngineErrorKind::Refused);
                 }
                 if let Some(answer) = answer(&line) {
                     return Ok(answer);

@@ -6,7 +6,7 @@ use go_doc::{
     Action, Assumption, Color, Count, Field, Game, GameTree, GoRules, Move, Node, NodeId, Outcome,
     Point, RuleSet, Size,
 };
-use go_engine::Course;
+use go_engine::EnginePosition;
 use go_nn::{Line, Spot};
 
 pub struct Board {
@@ -52,14 +52,14 @@ impl Board {
         (tree, last)
     }
 
-    pub fn course(&self) -> Course {
+    pub fn engine_position(&self) -> EnginePosition {
         let (tree, last) = self.record();
-        Course { komi: self.komi as f32, ..Course::under(self.rules, &tree, last) }
+        EnginePosition { komi: self.komi as f32, ..EnginePosition::under(self.rules, &tree, last) }
     }
 
     /// The position, with this side or else the natural one to move.
     pub fn line(&self, turn: Option<Color>) -> Result<Line, String> {
-        let mut line = self.course().line().map_err(|error| error.to_string())?;
+        let mut line = self.engine_position().line().map_err(|error| error.to_string())?;
         line.set_turn(turn.unwrap_or(line.turn()));
         Ok(line)
     }

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use go_doc::{Action, ByColor, Color, Compensation, GameTree, Illegal, Move, Scoring};
-use go_engine::{Analysis, Course};
+use go_engine::{Analysis, EnginePosition};
 use tokio::time::timeout;
 
 use super::reports::{self, Dialect};
 use super::{letter, parse_vertex, rules, vertex};
 use crate::process::{Patience, Process};
-use crate::{Answer, Cause, Effort, Failure, Question, Startup};
+use crate::{AnalysisLimits, EngineError, EngineErrorKind, MoveReply, MoveRequest, Startup};
 
 /// How long an engine may be silent while it starts. KataGo reads a large network in silence.
 const START_SILENCE: Duration = Duration::from_secs(45);
@@ -31,28 +31,28 @@ pub struct Identity {
 }
 
 /// Starts an engine, and has it make a move.
-pub async fn identify(command: String, startup: Startup) -> Result<Identity, Failure> {
-    let mut session = Session::start(&command, &startup).await?;
+pub async fn identify(command: String, startup: Startup) -> Result<Identity, EngineError> {
+    let mut connection = Connection::start(&command, &startup).await?;
     let tree = std::sync::Arc::new(GameTree::new(go_doc::Size::NINETEEN));
-    session.ask(&Question::at(&tree, tree.root(), Duration::from_secs(1))).await?;
-    Ok(session.identity)
+    connection.ask(&MoveRequest::at(&tree, tree.root(), Duration::from_secs(1))).await?;
+    Ok(connection.identity)
 }
 
-pub(crate) struct Session {
+pub(crate) struct Connection {
     process: Process,
     startup: Startup,
     identity: Identity,
     commands: Vec<String>,
     last_id: u32,
     /// What the engine's board holds.
-    known: Option<Course>,
+    known: Option<EnginePosition>,
     /// What [`Self::is_turned`] has found for each side.
     turned: ByColor<Option<bool>>,
 }
 
-impl Session {
-    pub async fn start(command: &str, startup: &Startup) -> Result<Self, Failure> {
-        let mut session = Self {
+impl Connection {
+    pub async fn start(command: &str, startup: &Startup) -> Result<Self, EngineError> {
+        let mut connection = Self {
             process: Process::spawn(command, "quit\n")?,
             startup: startup.clone(),
             identity: Identity::default(),
@@ -61,23 +61,25 @@ impl Session {
             known: None,
             turned: ByColor::default(),
         };
-        let name = session.insist("name", Patience::WhileStarting(startup, START_SILENCE)).await?;
-        let version = session.exchange("version", SIMPLE).await?.unwrap_or_default();
-        let commands = session.exchange("list_commands", SIMPLE).await?.unwrap_or_default();
-        session.commands = commands.split_whitespace().map(str::to_owned).collect();
+        let name =
+            connection.insist("name", Patience::WhileStarting(startup, START_SILENCE)).await?;
+        let version = connection.exchange("version", SIMPLE).await?.unwrap_or_default();
+        let commands = connection.exchange("list_commands", SIMPLE).await?.unwrap_or_default();
+        connection.commands = commands.split_whitespace().map(str::to_owned).collect();
         let name = format!("{name} {}", version.split_whitespace().next().unwrap_or_default());
-        session.identity.name = name.trim().chars().filter(|c| !c.is_control()).take(60).collect();
-        session.identity.can_analyse = session.dialect().is_some();
-        Ok(session)
+        connection.identity.name =
+            name.trim().chars().filter(|c| !c.is_control()).take(60).collect();
+        connection.identity.can_analyse = connection.dialect().is_some();
+        Ok(connection)
     }
 
     pub async fn kept_or_started(
         kept: Option<Self>,
         command: &str,
         startup: &Startup,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, EngineError> {
         match kept {
-            Some(session) => Ok(session),
+            Some(connection) => Ok(connection),
             None => Self::start(command, startup).await,
         }
     }
@@ -95,12 +97,12 @@ impl Session {
         kata.or(self.knows("lz-analyze").then_some(Dialect::Leela))
     }
 
-    pub async fn ask(&mut self, question: &Question) -> Result<Answer, Failure> {
-        let course = question.course();
-        self.set_up(&course).await?;
-        let (color, seconds) = (letter(course.turn), question.time.as_secs().max(1));
+    pub async fn ask(&mut self, request: &MoveRequest) -> Result<MoveReply, EngineError> {
+        let engine_position = request.engine_position();
+        self.set_up(&engine_position).await?;
+        let (color, seconds) = (letter(engine_position.turn), request.time.as_secs().max(1));
         // GTP has only whole seconds, so less than one is asked for as several moves in one.
-        let moves = (1.0 / question.time.as_secs_f32().max(0.01)).ceil();
+        let moves = (1.0 / request.time.as_secs_f32().max(0.01)).ceil();
         for request in [
             format!("time_settings 0 {seconds} {moves}"),
             format!("time_left {color} {seconds} {moves}"),
@@ -108,32 +110,34 @@ impl Session {
             self.exchange(&request, SIMPLE).await?;
         }
         self.known = None;
-        let patience = Patience::AtMost(question.time * 2 + GRACE);
+        let patience = Patience::AtMost(request.time * 2 + GRACE);
         let reply = self.insist(&format!("genmove {color}"), patience).await?;
         if reply.eq_ignore_ascii_case("resign") {
-            return Ok(Answer { resigns: true, ..Action::Pass.into() });
+            return Ok(MoveReply { resigns: true, ..Action::Pass.into() });
         }
-        let action = parse_vertex(course.start.grid().size(), &reply).ok_or(Illegal::OffBoard);
-        match action.and_then(|action| question.game.check(action).map(|()| action)) {
+        let action =
+            parse_vertex(engine_position.start.grid().size(), &reply).ok_or(Illegal::OffBoard);
+        match action.and_then(|action| request.game.check(action).map(|()| action)) {
             Ok(action) => {
-                self.known = Some(course.after(action));
+                self.known = Some(engine_position.after(action));
                 Ok(action.into())
             }
-            Err(why) => Err(self.process.failure(Cause::IllegalMove(why)).await),
+            Err(why) => Err(self.process.failure(EngineErrorKind::IllegalMove(why)).await),
         }
     }
 
     /// `None` if it was stopped before the engine's first report.
     pub async fn analyse(
         &mut self,
-        course: &Course,
-        effort: Effort,
+        engine_position: &EnginePosition,
+        limits: AnalysisLimits,
         stop: &AtomicBool,
         mut progress: impl FnMut(Analysis),
-    ) -> Result<Option<Analysis>, Failure> {
-        let Some(is_turned) = self.is_turned(course, stop).await? else { return Ok(None) };
+    ) -> Result<Option<Analysis>, EngineError> {
+        let Some(is_turned) = self.is_turned(engine_position, stop).await? else { return Ok(None) };
         let upright = |found: Analysis| if is_turned { found.negated() } else { found };
-        let found = self.listen(course, effort, stop, |found| progress(upright(found))).await?;
+        let found =
+            self.listen(engine_position, limits, stop, |found| progress(upright(found))).await?;
         Ok(found.map(upright))
     }
 
@@ -141,33 +145,38 @@ impl Session {
     /// them all for one colour, which shows in a game that the komi has won for White.
     async fn is_turned(
         &mut self,
-        course: &Course,
+        engine_position: &EnginePosition,
         stop: &AtomicBool,
-    ) -> Result<Option<bool>, Failure> {
+    ) -> Result<Option<bool>, EngineError> {
         if !self.identity.name.starts_with("KataGo") {
             return Ok(Some(false));
         }
-        if self.turned[course.turn].is_none() {
-            let tree = GameTree::new(course.start.grid().size());
+        if self.turned[engine_position.turn].is_none() {
+            let tree = GameTree::new(engine_position.start.grid().size());
             let komi = (tree.size().area() as f32 / 2.0).clamp(12.0, 50.0);
-            let won = Course { turn: course.turn, komi, ..Course::at(&tree, tree.root()) };
-            let found = self.listen(&won, Effort::new(1, None), stop, |_| ()).await?;
-            self.turned[course.turn] = found.map(|found| found.win_rate_of(Color::White) < 0.2);
+            let won = EnginePosition {
+                turn: engine_position.turn,
+                komi,
+                ..EnginePosition::at(&tree, tree.root())
+            };
+            let found = self.listen(&won, AnalysisLimits::new(1, None), stop, |_| ()).await?;
+            self.turned[engine_position.turn] =
+                found.map(|found| found.win_rate_of(Color::White) < 0.2);
         }
-        Ok(self.turned[course.turn])
+        Ok(self.turned[engine_position.turn])
     }
 
     async fn listen(
         &mut self,
-        course: &Course,
-        effort: Effort,
+        engine_position: &EnginePosition,
+        limits: AnalysisLimits,
         stop: &AtomicBool,
         mut progress: impl FnMut(Analysis),
-    ) -> Result<Option<Analysis>, Failure> {
-        let dialect = self.dialect().ok_or(Cause::CannotAnalyse)?;
-        self.set_up(course).await?;
-        let (color, size) = (letter(course.turn), course.start.grid().size());
-        let pace = if effort.visits < 1000 { 2 } else { 20 };
+    ) -> Result<Option<Analysis>, EngineError> {
+        let dialect = self.dialect().ok_or(EngineErrorKind::CannotAnalyse)?;
+        self.set_up(engine_position).await?;
+        let (color, size) = (letter(engine_position.turn), engine_position.start.grid().size());
+        let pace = if limits.visits < 1000 { 2 } else { 20 };
         let request = match dialect {
             Dialect::Kata => format!("kata-analyze {color} {pace} ownership true"),
             Dialect::Leela => format!("lz-analyze {color} {pace}"),
@@ -177,8 +186,8 @@ impl Session {
         let mut patience = GRACE;
         let outcome = loop {
             let is_enough = |last: &Analysis| {
-                last.visits >= effort.visits
-                    || effort.time.is_some_and(|time| started.elapsed() >= time)
+                last.visits >= limits.visits
+                    || limits.time.is_some_and(|time| started.elapsed() >= time)
             };
             // An engine that has reached a limit of its own falls silent.
             let is_done = || {
@@ -198,14 +207,17 @@ impl Session {
                 }
             };
             match line {
-                None if last.is_none() && heard.elapsed() > GRACE => break Err(Cause::Hung),
+                None if last.is_none() && heard.elapsed() > GRACE => {
+                    break Err(EngineErrorKind::Hung);
+                }
                 None => break Ok(()),
                 Some(Err(cause)) => break Err(cause),
                 Some(Ok(line)) if line.starts_with(&format!("?{id}")) => {
-                    break Err(Cause::CannotAnalyse);
+                    break Err(EngineErrorKind::CannotAnalyse);
                 }
                 Some(Ok(line)) => {
-                    let Some(analysis) = reports::read(&line, size, course.turn, dialect) else {
+                    let Some(analysis) = reports::read(&line, size, engine_position.turn, dialect)
+                    else {
                         continue;
                     };
                     self.process.acknowledge();
@@ -225,15 +237,21 @@ impl Session {
         Ok(last)
     }
 
-    /// Brings the engine's board to the course, by the few moves between them where it can.
-    async fn set_up(&mut self, course: &Course) -> Result<(), Failure> {
-        let terms = |course: &Course| {
-            (course.start.clone(), course.rules, course.komi, course.compensation)
+    /// Brings the engine's board to the position, by the few moves between them where it can.
+    async fn set_up(&mut self, engine_position: &EnginePosition) -> Result<(), EngineError> {
+        let terms = |engine_position: &EnginePosition| {
+            (
+                engine_position.start.clone(),
+                engine_position.rules,
+                engine_position.komi,
+                engine_position.compensation,
+            )
         };
-        let known = self.known.take().filter(|known| terms(known) == terms(course));
+        let known = self.known.take().filter(|known| terms(known) == terms(engine_position));
         let mut kept = None;
         if let Some(known) = known {
-            let shared = known.moves.iter().zip(&course.moves).take_while(|(a, b)| a == b).count();
+            let shared =
+                known.moves.iter().zip(&engine_position.moves).take_while(|(a, b)| a == b).count();
             let mut extra = known.moves.len() - shared;
             while (1..=shared).contains(&extra) && self.exchange("undo", SIMPLE).await?.is_some() {
                 extra -= 1;
@@ -241,17 +259,17 @@ impl Session {
             kept = (extra == 0).then_some(shared);
         }
         if kept.is_none() {
-            self.start_afresh(course).await?;
+            self.start_afresh(engine_position).await?;
         }
-        for &played in &course.moves[kept.unwrap_or(0)..] {
-            self.play(course, played).await?;
+        for &played in &engine_position.moves[kept.unwrap_or(0)..] {
+            self.play(engine_position, played).await?;
         }
-        self.known = Some(course.clone());
+        self.known = Some(engine_position.clone());
         Ok(())
     }
 
-    async fn start_afresh(&mut self, course: &Course) -> Result<(), Failure> {
-        let (grid, size) = (course.start.grid(), course.start.grid().size());
+    async fn start_afresh(&mut self, engine_position: &EnginePosition) -> Result<(), EngineError> {
+        let (grid, size) = (engine_position.start.grid(), engine_position.start.grid().size());
         let request = match (size.width(), size.height()) {
             (width, height) if width == height => format!("boardsize {width}"),
             (width, height) => format!("rectangular_boardsize {width} {height}"),
@@ -260,16 +278,17 @@ impl Session {
         let startup = self.startup.clone();
         self.insist(&request, Patience::WhileStarting(&startup, START_SILENCE)).await?;
         self.insist("clear_board", SIMPLE).await?;
-        let mut komi = course.komi;
+        let mut komi = engine_position.komi;
         if self.knows("kata-set-rules") {
             // The engine is not left to guess which stones are a handicap.
-            let mut rules = course.rules;
+            let mut rules = engine_position.rules;
             rules.compensation = Compensation::None;
             self.insist(&format!("kata-set-rules {}", rules::to_json(rules)), SIMPLE).await?;
-            komi += course.compensation;
+            komi += engine_position.compensation;
         }
-        if course.rules.scoring == Scoring::Territory {
-            komi += course.start.captures().white as f32 - course.start.captures().black as f32;
+        if engine_position.rules.scoring == Scoring::Territory {
+            komi += engine_position.start.captures().white as f32
+                - engine_position.start.captures().black as f32;
         }
         // Engines take whole and half points only.
         self.insist(&format!("komi {}", (komi * 2.0).round() / 2.0), SIMPLE).await?;
@@ -290,13 +309,17 @@ impl Session {
             return self.insist(&request, SIMPLE).await.map(drop);
         }
         for (point, color) in stones {
-            self.play(course, Move { color, action: Action::Place(point) }).await?;
+            self.play(engine_position, Move { color, action: Action::Place(point) }).await?;
         }
         Ok(())
     }
 
-    async fn play(&mut self, course: &Course, played: Move) -> Result<(), Failure> {
-        let at = vertex(course.start.grid().size(), played.action);
+    async fn play(
+        &mut self,
+        engine_position: &EnginePosition,
+        played: Move,
+    ) -> Result<(), EngineError> {
+        let at = vertex(engine_position.start.grid().size(), played.action);
         self.insist(&format!("play {} {at}", letter(played.color)), SIMPLE).await.map(drop)
     }
 
@@ -307,10 +330,14 @@ impl Session {
     }
 
     /// An exchange that the engine must not refuse.
-    async fn insist(&mut self, request: &str, patience: Patience<'_>) -> Result<String, Failure> {
+    async fn insist(
+        &mut self,
+        request: &str,
+        patience: Patience<'_>,
+    ) -> Result<String, EngineError> {
         match self.exchange(request, patience).await? {
             Some(answer) => Ok(answer),
-            None => Err(self.process.failure(Cause::Refused).await),
+            None => Err(self.process.failure(EngineErrorKind::Refused).await),
         }
     }
 
@@ -319,7 +346,7 @@ impl Session {
         &mut self,
         request: &str,
         patience: Patience<'_>,
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, EngineError> {
         let id = self.send(request).await;
         let lines = self.process.lines();
         let listen = async {

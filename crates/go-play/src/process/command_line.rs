@@ -4,10 +4,10 @@ use std::path::Path;
 
 use tokio::process::Command;
 
-use crate::Cause;
+use crate::EngineErrorKind;
 
-pub(super) fn parse(text: &str) -> Result<Command, Cause> {
-    let refusal = |why: &str| Cause::NotStarted(why.into());
+pub(super) fn parse(text: &str) -> Result<Command, EngineErrorKind> {
+    let refusal = |why: &str| EngineErrorKind::NotStarted(why.into());
     let words = words_of(text).ok_or_else(|| refusal("a quotation mark is not closed"))?;
     let (program, arguments) = words.split_first().ok_or_else(|| refusal("no program is named"))?;
     let names_folder = Path::new(program).components().count() > 1;

@@ -6,7 +6,7 @@ use go_doc::{Action, Color, Document, GameTree, Node, NodeId};
 use go_play::gtp::vertex;
 
 use super::stored::{as_one_edit, edit, set_property};
-use super::{Judged, Review, value};
+use super::{Review, ReviewedMove, value};
 
 /// The text that was added to the node's comment, with SGF's special characters made safe.
 const COMMENT: &str = "IGOC";
@@ -103,7 +103,7 @@ fn overview(review: &Review, words: Words) -> String {
         let [opening, middle, end] =
             summary.mean_losses.map(|mean| mean.map_or("–".into(), |mean| format!("{mean:.1}")));
         let numbers: Vec<String> =
-            review.mistakes(color).iter().map(|judged| judged.number.to_string()).collect();
+            review.mistakes(color).iter().map(|reviewed| reviewed.number.to_string()).collect();
         let (name, agreement) = (words.color(color), format!("{:.0}", summary.agreement * 100.0));
         let losses = review
             .has_points()
@@ -120,30 +120,30 @@ fn overview(review: &Review, words: Words) -> String {
         .join("\n")
 }
 
-fn explain(document: &mut Document, review: &Review, judged: &Judged, words: Words) {
-    let (station, color) = (&review.stations[judged.station], judged.played.color);
-    let (Some((_, node)), Some(&best)) = (station.next, judged.better.first()) else { return };
-    let [played, best] = [judged.played.action, best].map(|action| vertex(review.size, action));
+fn explain(document: &mut Document, review: &Review, reviewed: &ReviewedMove, words: Words) {
+    let (position, color) = (&review.positions[reviewed.position], reviewed.played.color);
+    let (Some((_, node)), Some(&best)) = (position.next, reviewed.better.first()) else { return };
+    let [played, best] = [reviewed.played.action, best].map(|action| vertex(review.size, action));
     let mistake = words.fill(
         Text::MistakeComment,
-        &[&words.color(color), &played, &judged.loss.phrase(words), &best],
+        &[&words.color(color), &played, &reviewed.loss.phrase(words), &best],
     );
     let after =
-        review.stations[judged.station + 1].analysis.iter().map(|after| standing(after, words));
+        review.positions[reviewed.position + 1].analysis.iter().map(|after| standing(after, words));
     let comment = [mistake].into_iter().chain(after).collect::<Vec<_>>().join("\n");
     edit(document, node, |node| add_comment(node, &comment));
     add_line(
         document,
-        station.node,
+        position.node,
         color,
-        &judged.better,
+        &reviewed.better,
         &words.fill(Text::BetterThan, &[&played]),
     );
     add_line(
         document,
         node,
         color.opponent(),
-        &judged.punishment,
+        &reviewed.punishment,
         &words.fill(Text::Punishes, &[&played]),
     );
 }
@@ -154,8 +154,8 @@ pub fn annotate(document: &mut Document, words: Words) {
     as_one_edit(document, |document| {
         remove(document);
         edit(document, document.tree().root(), |root| add_comment(root, &overview(&review, words)));
-        for judged in review.mistakes_in_order(&Color::BOTH) {
-            explain(document, &review, judged, words);
+        for reviewed in review.mistakes_in_order(&Color::BOTH) {
+            explain(document, &review, reviewed, words);
         }
     });
 }

@@ -131,10 +131,10 @@ pub fn store_review(document: &mut Document, findings: &Findings) {
             .into_iter()
             .chain(review.judge.is_built_in.then(|| BUILT_IN.into()));
         edit(document, document.tree().root(), |node| set_property(node, REVIEW, head.collect()));
-        for station in &review.stations {
-            let Some(analysis) = &station.analysis else { continue };
-            let values = write_analysis(station.key, analysis, review.size);
-            edit(document, station.node, |node| set_property(node, ANALYSIS, values));
+        for position in &review.positions {
+            let Some(analysis) = &position.analysis else { continue };
+            let values = write_analysis(position.key, analysis, review.size);
+            edit(document, position.node, |node| set_property(node, ANALYSIS, values));
         }
     });
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use go_doc::{GameTree, Grid};
-use go_library::{Deleted, GameId, Import, Query, Standing, Summary};
+use go_library::{Deleted, Import, LibraryId, Query, Standing, Summary};
 use iced::keyboard::key::Named;
 use iced::task::Handle;
 
@@ -29,13 +29,13 @@ pub struct Preview {
 pub struct Browser {
     pub tab: Tab,
     pub query: Query,
-    pub ids: Vec<GameId>,
+    pub ids: Vec<LibraryId>,
     /// The place in `ids` of the first row in view, and how many are.
     pub top: usize,
     pub fit: usize,
     pub selected: usize,
     pub rows: Vec<Summary>,
-    pub preview: Option<(GameId, Option<Box<Preview>>)>,
+    pub preview: Option<(LibraryId, Option<Box<Preview>>)>,
     pub standings: Vec<Standing>,
     pub import: Option<(Import, Handle)>,
     /// The result of the last import, or why the library cannot be used.
@@ -45,7 +45,7 @@ pub struct Browser {
     pub deleted: Vec<Deleted>,
     /// The query and the ids that `ids` and `rows` answer.
     pub(super) answered: Option<Query>,
-    pub(super) fetched: Vec<GameId>,
+    pub(super) fetched: Vec<LibraryId>,
     pub(super) is_busy: bool,
     pub(super) has_failed: bool,
     /// Set when Open was asked for before the game had been read.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use go_app::{Opened, Text, Words};
 use go_doc::{Document, GameTree};
 use go_library::{
-    Deleted, Error, GameId, Import, Library, Order, Query, Standing, Summary, Trouble,
+    Deleted, Error, Import, ImportIssue, Library, LibraryId, Order, Query, Standing, Summary,
 };
 use iced::Task;
 
@@ -43,9 +43,9 @@ pub enum Message {
     },
     Import(Vec<PathBuf>),
     StopImport,
-    Found(Box<Query>, Vec<GameId>, Vec<Standing>),
-    Rows(Vec<GameId>, Vec<Summary>),
-    Read(GameId, Option<Box<Preview>>),
+    Found(Box<Query>, Vec<LibraryId>, Vec<Standing>),
+    Rows(Vec<LibraryId>, Vec<Summary>),
+    Read(LibraryId, Option<Box<Preview>>),
     Deleted(Box<Deleted>),
     NotRestored(Box<Deleted>, String),
     Importing(Import),
@@ -97,7 +97,7 @@ impl Frame {
         if !matches!(self.dialog, Some(Dialog::Library)) || browser.is_busy || browser.has_failed {
             return Task::none();
         }
-        let in_view: Vec<GameId> =
+        let in_view: Vec<LibraryId> =
             browser.ids.iter().skip(browser.top).take(FETCHED_ROWS).copied().collect();
         let unread = browser
             .ids
@@ -152,11 +152,11 @@ impl Frame {
             };
             let trouble = |path: &Path, trouble| {
                 let cause = match trouble {
-                    Trouble::Unreadable(error) | Trouble::OtherArchive(error) => {
+                    ImportIssue::Unreadable(error) | ImportIssue::OtherArchive(error) => {
                         words.read_error(&error)
                     }
-                    Trouble::Folder(error) => words.io_error(&error),
-                    Trouble::Partial(warning) => words.warning(&warning),
+                    ImportIssue::Folder(error) => words.io_error(&error),
+                    ImportIssue::Partial(warning) => words.warning(&warning),
                 };
                 report(Message::Trouble(format!("{}: {cause}", path.display())));
             };

@@ -2,7 +2,7 @@
 //! and comes out if the result is taken back.
 
 use go_doc::{ByColor, Color, GameInfo, GameTree, Move};
-use go_library::{GameId, OUTSIDE_ENGINE};
+use go_library::{LibraryId, OUTSIDE_ENGINE};
 use go_play::Seat;
 use iced::Task;
 
@@ -34,7 +34,7 @@ pub struct Seen {
 }
 
 impl Shelf {
-    fn take_entry(&mut self, game: &Finished) -> Option<GameId> {
+    fn take_entry(&mut self, game: &Finished) -> Option<LibraryId> {
         let place = self.kept.iter().rposition(|(kept, _)| kept == game)?;
         Some(self.kept.remove(place).1)
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use go_app::Orphan;
+use go_app::AbandonedRecovery;
 use go_library::{Library, Query};
 use go_play::{Seat, TimeControl};
 use iced::advanced::input_method;
@@ -161,7 +161,7 @@ fn the_match_that_2aab97e_left_goes_on_with_its_clocks() {
     std::fs::create_dir(&recovery).unwrap();
     let released = test_file("released/2aab97e/home/recovery/2846-651d3102a4c3f44a.sgf");
     std::fs::copy(released, recovery.join("left.sgf")).unwrap();
-    let opened = Orphan::claim_all(&player.frame.home)[0].open().unwrap();
+    let opened = AbandonedRecovery::claim_all(&player.frame.home)[0].open().unwrap();
     player.frame.present(opened);
 
     let (record, contest) =

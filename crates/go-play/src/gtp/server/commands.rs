@@ -169,7 +169,7 @@ impl Server {
             _ => (words, None),
         };
         self.board.load(Path::new(&name.join(" ")), before_move)?;
-        Ok(if self.board.course().turn == Color::Black { "black" } else { "white" }.into())
+        Ok(if self.board.engine_position().turn == Color::Black { "black" } else { "white" }.into())
     }
 
     pub(super) fn vertices(&self, points: &[Point]) -> String {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use go_doc::{Color, Point, RuleSet};
-use go_engine::{Allowance, Analysis, Estimate, Limits};
+use go_engine::{Analysis, Estimate, EstimateLimits, Limits};
 use go_nn::{Line, Spot, Symmetry};
 
 use super::commands::{SYNTAX, color, numbers};
@@ -48,7 +48,7 @@ impl Server {
         let choice = choice.ok_or("the search was stopped")?;
         self.timing.press(side, started.elapsed());
         self.thinking_time += started.elapsed();
-        if choice.is_hopeless && !self.board.course().has_handicap {
+        if choice.is_hopeless && !self.board.engine_position().has_handicap {
             return Ok("resign".into());
         }
         self.board.play(side, choice.action)?;
@@ -84,8 +84,8 @@ impl Server {
     fn estimate(&mut self) -> Result<Estimate, String> {
         let (line, evaluator) = (self.board.line(None)?, self.player.search().evaluator());
         let deadline = self.settings.seconds.map(|seconds| Instant::now() + seconds);
-        let allowance = Allowance { evaluations: self.settings.visits, deadline };
-        go_engine::estimate(evaluator, &line, allowance, &|| false).ok_or("cannot score".into())
+        let limits = EstimateLimits { evaluations: self.settings.visits, deadline };
+        go_engine::estimate(evaluator, &line, limits, &|| false).ok_or("cannot score".into())
     }
 
     pub(super) fn final_score(&mut self, _: &[&str]) -> Reply {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use go_doc::{ByColor, Color};
 
-use crate::contest::{LONGEST_TIME, USUAL_TIME};
+use crate::local_match::{LONGEST_TIME, USUAL_TIME};
 use crate::{Clock, TimeControl};
 
 /// Kept back from each move's share of a clock, for the way to the controller.

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use go_doc::Size;
-use go_engine::{Allowance, Course, Estimate, Options};
+use go_engine::{EnginePosition, Estimate, EstimateLimits, Options};
 use go_nn::{Evaluator, LoadError, Network, speed};
 
 use crate::stop::until_dropped;
@@ -19,7 +19,7 @@ struct File {
 
 /// Clones share the network, and are equal.
 #[derive(Debug, Clone, Default)]
-pub struct Brain(Option<Arc<File>>);
+pub struct NetworkSource(Option<Arc<File>>);
 
 /// What a test of a network found.
 #[derive(Debug, Clone, PartialEq)]
@@ -29,13 +29,13 @@ pub struct Fitness {
     pub evaluations_per_second: f64,
 }
 
-impl PartialEq for Brain {
+impl PartialEq for NetworkSource {
     fn eq(&self, other: &Self) -> bool {
         self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
     }
 }
 
-impl Brain {
+impl NetworkSource {
     pub fn built_in() -> Self {
         Self(None)
     }
@@ -54,7 +54,7 @@ impl Brain {
     }
 
     /// Blocks while the file is read. A missing or bad one gives the built-in network.
-    pub(crate) fn network(&self) -> Arc<Network> {
+    pub(crate) fn load(&self) -> Arc<Network> {
         let chosen = self.0.as_ref().and_then(|file| {
             let open = || Network::open(&file.path).map(Arc::new).map_err(Arc::new);
             file.network.get_or_init(open).as_ref().ok().cloned()
@@ -64,7 +64,7 @@ impl Brain {
 
     /// Reads the network and times it, which blocks.
     pub fn test(&self) -> Result<Fitness, Arc<LoadError>> {
-        let Options { network, kernel, threads, .. } = Options::new(self.network());
+        let Options { network, kernel, threads, .. } = Options::new(self.load());
         if let Some(error) = self.failure() {
             return Err(error.clone());
         }
@@ -80,12 +80,17 @@ impl Brain {
     }
 
     /// `None` on a board that the networks do not play.
-    pub async fn estimate(self, course: Course) -> Option<Estimate> {
+    pub async fn estimate(self, engine_position: EnginePosition) -> Option<Estimate> {
         until_dropped(move |stop| {
-            let Options { network, kernel, .. } = Options::new(self.network());
+            let Options { network, kernel, .. } = Options::new(self.load());
             let mut evaluator = Evaluator::new(network, kernel);
             let stops = || stop.load(Ordering::Relaxed);
-            go_engine::estimate(&mut evaluator, &course.line().ok()?, Allowance::default(), &stops)
+            go_engine::estimate(
+                &mut evaluator,
+                &engine_position.line().ok()?,
+                EstimateLimits::default(),
+                &stops,
+            )
         })
         .await
     }

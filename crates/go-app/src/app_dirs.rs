@@ -4,12 +4,12 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 
 /// Where Igo keeps its own files. The folders are made when something is first written.
 #[derive(Debug, Clone)]
-pub struct Home {
+pub struct AppDirs {
     config: PathBuf,
     data: PathBuf,
 }
 
-impl Home {
+impl AppDirs {
     /// `IGO_HOME` if it is set, or else the platform's folders.
     pub fn find() -> Self {
         if let Some(folder) = std::env::var_os("IGO_HOME").filter(|folder| !folder.is_empty()) {

@@ -3,12 +3,12 @@
 use go_doc::{Action, Color, Game, GameTree, GoRules, Move, NodeId, Position, Rules};
 use go_nn::{Line, Spot, Terms, TooLarge};
 
-/// A course has up to twice this many moves, so that a position costs the same however long its
+/// A position has up to twice this many moves, so that a position costs the same however long its
 /// record is. Only a repetition from further back is missed, and real games are shorter.
 const KEPT_MOVES: usize = 500;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Course {
+pub struct EnginePosition {
     /// The position after the last setup or illegal move, neither of which an engine can be sent.
     /// In a very long record it is a later one.
     pub start: Position,
@@ -28,15 +28,15 @@ pub fn implied_turn(tree: &GameTree, node: NodeId) -> Option<Color> {
     line.find_map(|id| tree.node(id).played).map(|next| next.color)
 }
 
-/// Follows a line of a record node by node, and gives the course at each.
+/// Follows a line of a record node by node, and gives the position at each.
 pub struct Replay<'a> {
     tree: &'a GameTree,
-    course: Course,
+    engine_position: EnginePosition,
     /// Every move as recorded, with the prisoners.
     recorded: Game,
-    /// From the course's start, to see which moves an engine would refuse.
+    /// From the position's start, to see which moves an engine would refuse.
     checked: Game,
-    /// The position after the course's first [`KEPT_MOVES`] moves.
+    /// The position after the position's first [`KEPT_MOVES`] moves.
     halfway: Option<Position>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Replay<'a> {
 
     fn under(rules: GoRules, tree: &'a GameTree) -> Self {
         let (conditions, game) = (tree.conditions(), Game::new(tree.size(), Rules::Go(rules)));
-        let course = Course {
+        let engine_position = EnginePosition {
             start: game.position().clone(),
             moves: vec![],
             turn: Color::Black,
@@ -57,7 +57,7 @@ impl<'a> Replay<'a> {
             compensation: rules.compensation.points(conditions.handicap).min(1000) as f32,
             has_handicap: conditions.handicap >= 2,
         };
-        Self { tree, course, recorded: game.clone(), checked: game, halfway: None }
+        Self { tree, engine_position, recorded: game.clone(), checked: game, halfway: None }
     }
 
     /// Goes on to the root, or to a child of the node entered last.
@@ -75,39 +75,41 @@ impl<'a> Replay<'a> {
                 self.checked.set_up([], Some(played.color));
             }
             restarts |= self.checked.play(played.action).is_err();
-            self.course.moves.push(played);
+            self.engine_position.moves.push(played);
         }
         if restarts {
-            self.restart(self.recorded.position().clone(), self.course.moves.len());
-        } else if node.played.is_some() && self.course.moves.len().is_multiple_of(KEPT_MOVES) {
+            self.restart(self.recorded.position().clone(), self.engine_position.moves.len());
+        } else if node.played.is_some()
+            && self.engine_position.moves.len().is_multiple_of(KEPT_MOVES)
+        {
             if let Some(halfway) = self.halfway.take() {
                 self.restart(halfway, KEPT_MOVES);
             }
             self.halfway = Some(self.recorded.position().clone());
         }
-        self.course.turn = self.recorded.position().turn();
+        self.engine_position.turn = self.recorded.position().turn();
     }
 
-    /// Makes `start`, the position after the course's first moves, its new start.
+    /// Makes `start`, the position after the position's first moves, its new start.
     fn restart(&mut self, start: Position, first_moves: usize) {
-        self.course.moves.drain(..first_moves);
-        self.checked = Game::new(self.tree.size(), Rules::Go(self.course.rules));
+        self.engine_position.moves.drain(..first_moves);
+        self.checked = Game::new(self.tree.size(), Rules::Go(self.engine_position.rules));
         let stones = start.grid().stones().map(|(point, color)| (point, Some(color)));
         self.checked.set_up(stones, Some(start.turn()));
-        for &played in &self.course.moves {
+        for &played in &self.engine_position.moves {
             self.checked.apply(played);
         }
-        self.course.start = start;
+        self.engine_position.start = start;
         self.halfway = None;
     }
 
-    /// The course after the node entered last.
-    pub fn course(&self) -> &Course {
-        &self.course
+    /// The position after the node entered last.
+    pub fn engine_position(&self) -> &EnginePosition {
+        &self.engine_position
     }
 }
 
-impl Course {
+impl EnginePosition {
     /// Under the record's own conditions.
     pub fn at(tree: &GameTree, node: NodeId) -> Self {
         Self::under(tree.conditions().rules, tree, node)
@@ -119,10 +121,13 @@ impl Course {
         for &id in path.iter().rev() {
             replay.enter(id);
         }
-        Self { turn: implied_turn(tree, node).unwrap_or(replay.course.turn), ..replay.course }
+        Self {
+            turn: implied_turn(tree, node).unwrap_or(replay.engine_position.turn),
+            ..replay.engine_position
+        }
     }
 
-    /// The course after one more move, which must be legal, by the side to move.
+    /// The position after one more move, which must be legal, by the side to move.
     #[must_use]
     pub fn after(&self, action: Action) -> Self {
         let mut next = Self { turn: self.turn.opponent(), ..self.clone() };

@@ -10,7 +10,7 @@ use go_doc::{Action, ByColor, Color, Document, Game, Illegal, Margin, NodeId, Ou
 use serde::{Deserialize, Serialize};
 
 use crate::clock::moves_for_empty_points;
-use crate::{Answer, Clock, Player, Question, Seat, Thought, TimeControl};
+use crate::{Clock, MoveReply, MoveRequest, Player, Seat, Thought, TimeControl};
 
 /// The most that a move takes without a clock, and with one.
 pub(crate) const USUAL_TIME: Duration = Duration::from_secs(3);
@@ -37,9 +37,9 @@ pub struct SavedMatch {
     clocks: Option<[Clock; 2]>,
 }
 
-/// Names one request for a move. An answer with any other than the present ticket is dropped.
+/// Names one request for a move. An answer with any other than the present request id is dropped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ticket(u64);
+pub struct RequestId(u64);
 
 /// A game of the document, and a node of it.
 type Place = (usize, NodeId);
@@ -53,13 +53,13 @@ struct Head {
     can_finish: bool,
 }
 
-pub struct Match {
+pub struct LocalMatch {
     terms: Terms,
     players: ByColor<Option<Player>>,
     head: Head,
     /// The document as it was last followed.
     seen: (usize, Revision, NodeId),
-    ticket: Ticket,
+    request_id: RequestId,
     /// The clocks as each turn began, so that taking back gives the time back too.
     clocks: HashMap<Place, ByColor<Clock>>,
     /// The time of the present turn: what has been banked, and since when more is running.
@@ -72,9 +72,9 @@ pub struct Match {
     pub is_starting: bool,
 }
 
-fn new_ticket() -> Ticket {
+fn new_request_id() -> RequestId {
     static ISSUED: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-    Ticket(ISSUED.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
+    RequestId(ISSUED.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
 }
 
 impl Head {
@@ -100,14 +100,14 @@ fn end_of_line(document: &Document) -> NodeId {
     document.line()[document.line().len() - 1]
 }
 
-impl Match {
+impl LocalMatch {
     pub fn new(terms: Terms, document: &Document) -> Self {
         Self {
             players: ByColor::from_fn(|color| Player::new(terms.seat(color))),
             terms,
             head: Head::at(document, end_of_line(document)),
             seen: (document.selected(), document.revision(), document.cursor()),
-            ticket: new_ticket(),
+            request_id: new_request_id(),
             clocks: HashMap::new(),
             elapsed: (Duration::ZERO, None),
             thoughts: HashMap::new(),
@@ -218,7 +218,7 @@ impl Match {
             self.elapsed = (if has_ended { self.spent(now) } else { Duration::ZERO }, None);
         }
         if !is_same_turn || !is_same_position {
-            self.ticket = new_ticket();
+            self.request_id = new_request_id();
         }
         self.head = head;
     }
@@ -267,13 +267,13 @@ impl Match {
     }
 
     /// The present request for a move, if it is a computer's turn.
-    pub fn ticket(&self) -> Option<Ticket> {
+    pub fn request_id(&self) -> Option<RequestId> {
         (!self.is_person(self.turn()) && !self.head.is_over && !self.is_paused && !self.is_held)
-            .then_some(self.ticket)
+            .then_some(self.request_id)
     }
 
-    /// Whom to ask for the present ticket, and what.
-    pub fn question(&self, document: &Document, now: Instant) -> Option<(Player, Question)> {
+    /// Whom to ask for the present request id, and what.
+    pub fn request(&self, document: &Document, now: Instant) -> Option<(Player, MoveRequest)> {
         let (game, grid) = (&self.head.game, self.head.game.position().grid());
         let empty = grid.size().area() - grid.stones().count();
         let to_come = if game.rules().is_counted() { moves_for_empty_points(empty) } else { 20 };
@@ -282,21 +282,21 @@ impl Match {
             .map_or(USUAL_TIME, |clocks| clocks[self.turn()].budget(to_come).min(LONGEST_TIME));
         Some((
             self.players[self.turn()].clone()?,
-            Question::at(&document.games()[self.head.game_index], self.head.node, time),
+            MoveRequest::at(&document.games()[self.head.game_index], self.head.node, time),
         ))
     }
 
     /// Plays an answer at the head, and leaves a cursor that is browsing where it is.
     pub fn answer(
         &mut self,
-        ticket: Ticket,
-        answer: Answer,
+        request_id: RequestId,
+        answer: MoveReply,
         document: &mut Document,
         now: Instant,
     ) -> Result<(), Illegal> {
         self.follow(document, now);
         self.check_time(document, now);
-        if self.ticket() != Some(ticket) {
+        if self.request_id() != Some(request_id) {
             return Ok(());
         }
         let browsing = Some(document.cursor()).filter(|&cursor| cursor != self.head.node);
