@@ -11,7 +11,7 @@ mod variations;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::{Game, GameTree, Illegal, Node, NodeId, Point, Position};
+use crate::{Game, GameId, GameTree, Illegal, Node, NodeId, Point, Position};
 use cursor::Cursor;
 use history::History;
 pub use history::Revision;
@@ -34,7 +34,7 @@ impl Document {
     pub fn new(games: Vec<GameTree>) -> Option<Self> {
         let mut games = games.into_iter();
         let mut document = Self::from(games.next()?);
-        document.games.extend(games.map(Arc::new));
+        document.games.extend(games.map(admit));
         Some(document)
     }
 
@@ -55,6 +55,31 @@ impl Document {
         self.selected
     }
 
+    /// The id of the game that the cursor is in.
+    ///
+    /// ```
+    /// use go_doc::{Document, GameTree, Size};
+    ///
+    /// let mut document = Document::from(GameTree::new(Size::NINE));
+    /// let first = document.game_id();
+    /// document.add_games(vec![GameTree::new(Size::NINE)]);
+    /// document.move_game(0, 1);
+    /// assert_eq!(document.find_game(first), Some(1));
+    /// ```
+    pub fn game_id(&self) -> GameId {
+        self.tree().id
+    }
+
+    /// The id of each of [`Document::games`], in their order.
+    pub fn game_ids(&self) -> impl Iterator<Item = GameId> + '_ {
+        self.games.iter().map(|tree| tree.id)
+    }
+
+    /// The place of a game in [`Document::games`]; `None` if it has been removed.
+    pub fn find_game(&self, id: GameId) -> Option<usize> {
+        self.game_ids().position(|own| own == id)
+    }
+
     /// The game that the cursor is in.
     pub fn tree(&self) -> &GameTree {
         &self.games[self.selected]
@@ -72,6 +97,16 @@ impl Document {
     /// The nodes from the root through the cursor to a leaf.
     pub fn line(&self) -> &[NodeId] {
         self.cursor.line()
+    }
+
+    /// The last node of [`Document::line`].
+    pub fn end_of_line(&self) -> NodeId {
+        self.line()[self.line().len() - 1]
+    }
+
+    /// Whether nothing follows the node at the cursor.
+    pub fn is_at_end_of_line(&self) -> bool {
+        self.cursor() == self.end_of_line()
     }
 
     /// The place of the cursor in [`Document::line`].
@@ -103,6 +138,12 @@ impl Document {
 impl From<GameTree> for Document {
     fn from(tree: GameTree) -> Self {
         let cursor = Cursor::new(&tree);
-        Self { games: vec![Arc::new(tree)], selected: 0, cursor, history: History::default() }
+        Self { games: vec![admit(tree)], selected: 0, cursor, history: History::default() }
     }
+}
+
+/// A tree gets a new id as it joins a document, so that two copies of one game are told apart.
+fn admit(mut tree: GameTree) -> Arc<GameTree> {
+    tree.id = GameId::new();
+    Arc::new(tree)
 }

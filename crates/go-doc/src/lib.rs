@@ -30,6 +30,7 @@
 //! ```
 
 mod amount;
+mod chain;
 mod color;
 mod conditions;
 mod count;
@@ -53,6 +54,7 @@ mod seki;
 mod transform;
 mod tree;
 
+pub use chain::Chain;
 pub use color::{ByColor, Color};
 pub use conditions::{Assumption, Conditions};
 pub use count::{Count, Tally};
@@ -69,4 +71,4 @@ pub use renju::Forbidden;
 pub use row::RowRules;
 pub use rules::{Compensation, GoRules, KoRule, RuleSet, Rules, Scoring};
 pub use transform::Transform;
-pub use tree::{GameTree, NodeId};
+pub use tree::{GameId, GameTree, NodeId};

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Rules;
+
 const COLUMN_LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// An intersection: column and row, counted from 0 at the top left.
@@ -96,6 +98,24 @@ impl Size {
         self.contains(point).then(|| {
             format!("{}{}", char::from(COLUMN_LETTERS[usize::from(point.x)]), self.height - point.y)
         })
+    }
+
+    /// A point as the players of a game write it. Go leaves out the letter I, and the row games
+    /// keep it. `None` if the point is off the board.
+    ///
+    /// ```
+    /// use go_doc::{Point, RowRules, RuleSet, Size};
+    ///
+    /// let point = Point::new(8, 0);
+    /// assert_eq!(Size::NINE.point_name(point, RuleSet::Japanese.into()).unwrap(), "J9");
+    /// assert_eq!(Size::NINE.point_name(point, RowRules::Renju.into()).unwrap(), "I9");
+    /// ```
+    pub fn point_name(self, point: Point, rules: Rules) -> Option<String> {
+        if rules.is_go() {
+            return self.vertex(point);
+        }
+        self.contains(point)
+            .then(|| format!("{}{}", char::from(b'A' + point.x), self.height - point.y))
     }
 
     /// The reverse of [`Size::vertex`], in either letter case.

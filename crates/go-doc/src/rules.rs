@@ -21,6 +21,11 @@ impl Rules {
         matches!(self, Rules::Go(_) | Rules::Row(RowRules::Renju))
     }
 
+    /// Whether the game is Go, under any rules.
+    pub const fn is_go(self) -> bool {
+        matches!(self, Rules::Go(_))
+    }
+
     /// Whether the game has captures and komi, and ends in a count.
     pub const fn is_counted(self) -> bool {
         matches!(self, Rules::Go(_))

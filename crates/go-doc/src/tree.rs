@@ -1,10 +1,24 @@
 //! A game and its variations, in an arena. Nothing here recurses, so depth costs no stack.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::{Color, Game, GameInfo, Illegal, KoRule, Node, Rules, Size};
 
 /// Names a node of one [`GameTree`]. It stays valid through every edit and undo.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
+
+/// Names a game of a [`Document`](crate::Document). Unlike its index, it stays the same when games
+/// are added, removed or reordered, through undo, and in copies of the document. It is not stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub(crate) fn new() -> Self {
+        static ISSUED: AtomicU64 = AtomicU64::new(0);
+        Self(ISSUED.fetch_add(1, Ordering::Relaxed))
+    }
+}
 
 #[derive(Debug, Clone)]
 struct Slot {
@@ -20,6 +34,7 @@ struct Slot {
 /// [`NodeId`] may panic on one from another tree.
 #[derive(Debug, Clone)]
 pub struct GameTree {
+    pub(crate) id: GameId,
     pub(crate) size: Size,
     info: GameInfo,
     slots: Vec<Slot>,
@@ -28,7 +43,7 @@ pub struct GameTree {
 impl GameTree {
     pub fn new(size: Size) -> Self {
         let root = Slot { node: Node::default(), children: vec![], parent: None, depth: 0 };
-        Self { size, info: GameInfo::default(), slots: vec![root] }
+        Self { id: GameId::new(), size, info: GameInfo::default(), slots: vec![root] }
     }
 
     pub fn size(&self) -> Size {

@@ -171,7 +171,7 @@ impl Panel {
         let controls = row![frame.icon_button(Command::Autoplay, icon, Look::Flat), slider]
             .spacing(6)
             .align_y(Center);
-        let is_go = document.game().rules().is_counted();
+        let is_go = document.game().rules().is_go();
         // In a row game the list of moves says all that a tree without variations would.
         let tree =
             tree_height.filter(|&height| is_go || (self.tree.has_variations() && height > 100.0));

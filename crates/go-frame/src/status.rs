@@ -51,7 +51,7 @@ fn situation(table: &Table, words: Words) -> String {
             Text::PlaceHandicapOne,
             Text::PlaceHandicapMany,
         ),
-        Mode::Play if position.passes() % 2 == 1 && document.game().rules().is_counted() => {
+        Mode::Play if position.passes() % 2 == 1 && document.game().rules().is_go() => {
             words.fill(Text::Passed, &[&words.color(position.turn().opponent())])
         }
         _ => words.fill(Text::ToPlay, &[&mover]),

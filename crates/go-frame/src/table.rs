@@ -190,7 +190,7 @@ impl Table {
         self.pointer = self.pointer.filter(|&point| size.contains(point));
         let (record, passes) = (&self.record, self.record.position().passes());
         // After resuming, it takes two further passes to end play again.
-        let has_ended = record.game().rules().is_counted()
+        let has_ended = record.game().rules().is_go()
             && passes >= 2
             && passes % 2 == 0
             && record.depth() + 1 == record.line().len();

@@ -59,7 +59,7 @@ pub fn view<'a>(frame: &Frame, ui: Ui, width: f32) -> Element<'a, Message> {
         |command: Command, label| frame.button(command, label, lit_if(command.spec().is_on(frame)));
     let rules = frame.table.record.game().rules();
     let modes = || {
-        let count = rules.is_counted().then(|| mode(Command::CountMode, Text::Count));
+        let count = rules.is_go().then(|| mode(Command::CountMode, Text::Count));
         segmented(
             [mode(Command::PlayMode, Text::PlayMode), mode(Command::EditMode, Text::Edit)]
                 .into_iter()
@@ -68,7 +68,7 @@ pub fn view<'a>(frame: &Frame, ui: Ui, width: f32) -> Element<'a, Message> {
     };
     let turn = [
         rules.allows_passing().then_some(Command::Pass),
-        (!rules.is_counted()).then_some(Command::Hint),
+        (!rules.is_go()).then_some(Command::Hint),
         Some(Command::TakeBack),
         Some(Command::Resign),
     ];
@@ -84,7 +84,7 @@ pub fn view<'a>(frame: &Frame, ui: Ui, width: f32) -> Element<'a, Message> {
             arrow(Command::Forward, Icon::Forward),
             arrow(Command::Last, Icon::Last),
         ]),
-        rules.is_counted().then(|| sizes(frame, ui)),
+        rules.is_go().then(|| sizes(frame, ui)),
         (width >= MEDIUM).then(modes),
         group(turn.into_iter().flatten().map(plain).collect()),
     ]

@@ -85,7 +85,7 @@ pub(crate) fn visits(tree: &GameTree) -> Vec<Visit> {
         }
     };
     let mut game = Game::new(tree.size(), rules);
-    let afresh = |game: &Game| Hashes::of(game.position().grid(), rules.is_counted());
+    let afresh = |game: &Game| Hashes::of(game.position().grid(), rules.is_go());
     let mut hashes = afresh(&game);
     for node in tree.main_line().take(MOST_POSITIONS).map(|id| tree.node(id)) {
         if !node.setup.is_empty() {

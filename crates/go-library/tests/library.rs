@@ -37,7 +37,7 @@ impl Shelf {
     }
 
     fn with_position(&self, game: &Game) -> Vec<i64> {
-        let position = Some((game.position().grid().clone(), game.rules().is_counted()));
+        let position = Some((game.position().grid().clone(), game.rules().is_go()));
         self.library.find(&Query { position, ..Query::default() }).unwrap()
     }
 }

@@ -276,7 +276,7 @@ impl LocalMatch {
     pub fn request(&self, document: &Document, now: Instant) -> Option<(Player, MoveRequest)> {
         let (game, grid) = (&self.head.game, self.head.game.position().grid());
         let empty = grid.size().area() - grid.stones().count();
-        let to_come = if game.rules().is_counted() { moves_for_empty_points(empty) } else { 20 };
+        let to_come = if game.rules().is_go() { moves_for_empty_points(empty) } else { 20 };
         let time = self
             .clocks(now)
             .map_or(USUAL_TIME, |clocks| clocks[self.turn()].budget(to_come).min(LONGEST_TIME));

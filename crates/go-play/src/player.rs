@@ -129,7 +129,7 @@ impl From<EngineErrorKind> for EngineError {
 
 /// Whether the computer plays on a board of this size.
 pub fn can_play(rules: Rules, size: Size) -> bool {
-    !rules.is_counted() || size.width().max(size.height()) <= Size::NINETEEN.width()
+    !rules.is_go() || size.width().max(size.height()) <= Size::NINETEEN.width()
 }
 
 pub fn top_level(rules: Rules) -> u8 {
@@ -164,7 +164,7 @@ impl Connection {
         idle: Option<Self>,
         command: &str,
     ) -> Result<Self, EngineError> {
-        let is_go = request.game.rules().is_counted();
+        let is_go = request.game.rules().is_go();
         match idle {
             Some(Connection::Gtp(connection)) if is_go => return Ok(Connection::Gtp(connection)),
             Some(Connection::Gomocup(mut connection)) if !is_go => {
@@ -208,7 +208,7 @@ impl Player {
                 let deadline = Instant::now() + request.time;
                 let think = move |stop: &AtomicBool| {
                     let mut engines = engines.lock().unwrap_or_else(PoisonError::into_inner);
-                    match request.game.rules().is_counted() {
+                    match request.game.rules().is_go() {
                         true => engines.play_go(level, &request, deadline, stop, progress),
                         false => Some(engines.play_rows(level, &request, deadline, stop, progress)),
                     }

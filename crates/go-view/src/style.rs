@@ -64,7 +64,7 @@ pub enum Ruling {
 
 impl Ruling {
     pub fn of(rules: Rules) -> Self {
-        match (rules.is_played_in_cells(), rules.is_counted()) {
+        match (rules.is_played_in_cells(), rules.is_go()) {
             (true, _) => Ruling::Cells,
             (false, true) => Ruling::Stars,
             (false, false) => Ruling::Centre,

@@ -40,7 +40,7 @@ pub fn gtp(arguments: &Gtp) -> Result<(), Failure> {
 
 /// Fails unless the game is one that the networks play.
 pub fn check_playable(tree: &GameTree) -> Result<(), String> {
-    if !tree.info().rules().is_counted() {
+    if !tree.info().rules().is_go() {
         return Err("the record is of a row game, not of Go".into());
     }
     EnginePosition::at(tree, tree.root()).line().map(drop).map_err(|error| error.to_string())

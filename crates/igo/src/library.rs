@@ -69,7 +69,7 @@ fn last_position(file: &Path) -> Result<(go_doc::Grid, bool), Failure> {
     let record = records::read(&Input { file: file.into(), encoding: None })?;
     let tree = records::game(record.games, std::num::NonZero::<usize>::MIN, file)?;
     let game = tree.game_at(tree.main_line().last().unwrap_or(tree.root()));
-    Ok((game.position().grid().clone(), game.rules().is_counted()))
+    Ok((game.position().grid().clone(), game.rules().is_go()))
 }
 
 fn describe(game: &Summary, as_json: bool) -> String {

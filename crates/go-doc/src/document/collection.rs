@@ -1,9 +1,7 @@
 //! Edits to the list of games. An index past the last game is ignored.
 
-use std::sync::Arc;
-
-use super::Document;
 use super::history::{Change, Place};
+use super::{Document, admit};
 use crate::GameTree;
 
 impl Document {
@@ -11,7 +9,7 @@ impl Document {
     pub fn add_games(&mut self, added: Vec<GameTree>) {
         let Some(first) = added.first() else { return };
         let place = Place { game: self.games.len(), node: first.root() };
-        let games = self.games.iter().cloned().chain(added.into_iter().map(Arc::new)).collect();
+        let games = self.games.iter().cloned().chain(added.into_iter().map(admit)).collect();
         self.commit_at(vec![Change::Games(games)], place);
     }
 

@@ -50,12 +50,12 @@ impl Document {
 
     /// Whether the cursor is at the end of the main line of a game that has a result.
     pub fn is_finished(&self) -> bool {
-        self.has_result() && self.is_at_leaf() && self.is_on_main_line()
+        self.has_result() && self.is_at_end_of_line() && self.is_on_main_line()
     }
 
     /// Whether a result can be recorded here: at the end of a line, in a game that has none.
     pub fn can_finish(&self) -> bool {
-        !self.has_result() && self.is_at_leaf() && self.handicap_to_place() == 0
+        !self.has_result() && self.is_at_end_of_line() && self.handicap_to_place() == 0
     }
 
     /// The side to move resigns, and the line that was played becomes the main line.
@@ -92,7 +92,7 @@ impl Document {
     pub fn can_take_back(&self) -> bool {
         self.has_just_placed_handicap()
             || self.is_finished()
-            || (self.depth() > 0 && self.is_at_leaf() && self.node().played.is_some())
+            || (self.depth() > 0 && self.is_at_end_of_line() && self.node().played.is_some())
     }
 
     /// Removes the last move of a line or, from a finished game, the result. A move that ended
@@ -127,10 +127,6 @@ impl Document {
 
     fn has_result(&self) -> bool {
         self.tree().info().get(Field::Result).is_some_and(|result| result.trim() != "?")
-    }
-
-    fn is_at_leaf(&self) -> bool {
-        self.depth() + 1 == self.line().len()
     }
 }
 

@@ -34,7 +34,7 @@ fn is_solving(frame: &Frame) -> bool {
 }
 
 fn is_go_for_engines(document: &Document) -> bool {
-    document.game().rules().is_counted() && can_analyse(document)
+    document.game().rules().is_go() && can_analyse(document)
 }
 
 fn has_review(frame: &Frame) -> bool {
@@ -130,7 +130,7 @@ impl Command {
             )
             .key(ctrl('k'))
             .on_record()
-            .given(|d| d.game().rules().is_counted()),
+            .given(|d| d.game().rules().is_go()),
             C::Pass => act(Text::Pass, |f| _ = f.table.play(Action::Pass))
                 .key(ctrl('p'))
                 .when(|f| f.table.is_playing() && !matches!(f.table.mode(), Mode::Guess(_)))
@@ -147,7 +147,7 @@ impl Command {
             C::PlayAgain => act(Text::PlayAgain, Frame::play_again)
                 .key(ctrl('n').shift())
                 .on_record()
-                .given(|d| !d.game().rules().is_counted() && has_moves(d)),
+                .given(|d| !d.game().rules().is_go() && has_moves(d)),
             C::TakeBack => step(Text::TakeBack, Document::take_back)
                 .key(key(Named::Backspace))
                 .given(Document::can_take_back),
@@ -165,7 +165,7 @@ impl Command {
             }),
             C::ToggleSize => task(Text::ToggleSize, |f| {
                 let is_full = f.table.record.tree().size() == Size::NINETEEN
-                    && f.table.record.game().rules().is_counted();
+                    && f.table.record.game().rules().is_go();
                 f.new_board(if is_full { Size::THIRTEEN } else { Size::NINETEEN })
             })
             .key(ctrl('b')),

@@ -118,7 +118,7 @@ impl Form {
         let sets = sets.map(|rules| (ui.words.rule_set(rules), Some(rules)));
         let choose =
             |rules: Option<RuleSet>| set(Field::Rules, rules.map_or("", RuleSet::name).into());
-        if self.info.rules().is_counted() {
+        if self.info.rules().is_go() {
             rows.insert(2, ui.field(Text::Rules, choices(sets, self.info.rule_set(), choose)));
         } else {
             rows.splice(

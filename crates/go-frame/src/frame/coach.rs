@@ -41,7 +41,7 @@ impl Frame {
         let person = self.table.contest.as_ref().and_then(LocalMatch::lone_person);
         let last = record.line()[record.line().len() - 1];
         let is_taught = self.settings.teaching
-            && tree.info().rules().is_counted()
+            && tree.info().rules().is_go()
             && tree.info().outcome().is_none();
         let played =
             tree.node(last).played.filter(|played| is_taught && Some(played.color) == person);

@@ -119,7 +119,7 @@ impl Frame {
             return Task::none();
         };
         (state.exploration, state.is_asking) = (Some((position.clone(), None)), true);
-        let is_go = document.game().rules().is_counted();
+        let is_go = document.game().rules().is_go();
         self.ask_library(move |shelf| {
             let explored = shelf.open()?.explore(&position, is_go)?;
             Ok(Message::Explored(Box::new(position), explored))

@@ -66,7 +66,7 @@ impl Frame {
     /// The game to suggest, once a person has finished one of Go against the computer.
     pub fn next_challenge(&self) -> Option<Challenge> {
         let (contest, tree) = (self.table.contest.as_ref()?, self.table.record.tree());
-        let person = contest.lone_person().filter(|_| tree.info().rules().is_counted())?;
+        let person = contest.lone_person().filter(|_| tree.info().rules().is_go())?;
         let &Seat::Computer { level } = contest.terms().seat(person.opponent()) else {
             return None;
         };

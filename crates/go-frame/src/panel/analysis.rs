@@ -18,7 +18,7 @@ use crate::widget::{Icon, Ui, card, dim, line, lit_if, text, wrapped};
 
 /// Analyse, Review and Hint, as far as they apply.
 pub fn buttons<'a>(frame: &Frame) -> Option<Element<'a, Message>> {
-    let is_go = frame.table.document().game().rules().is_counted();
+    let is_go = frame.table.document().game().rules().is_go();
     let is_in_match =
         frame.table.contest.is_some() && frame.table.record.tree().info().outcome().is_none();
     let has_review = frame.review.shown.is_some() && !frame.table.is_on_copy();

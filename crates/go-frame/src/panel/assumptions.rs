@@ -7,7 +7,7 @@ use crate::widget::{Ui, dim};
 
 pub fn view<'a, M: 'a>(tree: &GameTree, ui: Ui) -> Option<Element<'a, M>> {
     let assumptions = tree.conditions().assumptions;
-    if assumptions.is_empty() || !tree.info().rules().is_counted() {
+    if assumptions.is_empty() || !tree.info().rules().is_go() {
         return None;
     }
     let sentences: Vec<String> =

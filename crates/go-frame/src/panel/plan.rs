@@ -24,7 +24,7 @@ impl Plan {
         let (document, is_tall) = (frame.table.document(), height >= TALL);
         let (has_moves, has_comment) =
             (document.line().len() > 1, !document.node().comment.is_empty());
-        let is_go = document.game().rules().is_counted();
+        let is_go = document.game().rules().is_go();
         let base = Plan { is_tall, ..Plan::default() };
         let full = Plan {
             players: true,

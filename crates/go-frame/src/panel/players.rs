@@ -41,7 +41,7 @@ pub fn view<'a, M: 'a>(frame: &Frame, ui: Ui, is_tall: bool) -> Element<'a, M> {
                 Color::White => (info.komi().is_some() || conditions.komi != 0.0)
                     .then(|| words.fill(Text::KomiOf, &[&conditions.komi])),
             };
-            info.rules().is_counted().then(|| {
+            info.rules().is_go().then(|| {
                 [Some(captures), terms].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
             })
         };

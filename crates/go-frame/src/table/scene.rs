@@ -42,7 +42,7 @@ impl Table {
         if !matches!(self.mode, Mode::Count(_)) {
             number(&mut scene, document, settings.move_numbers);
             self.mark_last_move(&mut scene);
-            if settings.mark_atari && document.game().rules().is_counted() {
+            if settings.mark_atari && document.game().rules().is_go() {
                 stones_in_atari(position.grid())
                     .into_iter()
                     .for_each(|point| scene.add(point, Sign::Atari));

@@ -194,9 +194,8 @@ impl Frame {
             }
             Message::ThisPosition(is_on) => {
                 let document = self.table.document();
-                browser.query.position = is_on.then(|| {
-                    (document.position().grid().clone(), document.game().rules().is_counted())
-                });
+                browser.query.position = is_on
+                    .then(|| (document.position().grid().clone(), document.game().rules().is_go()));
             }
             Message::ScrollTo(top) => browser.scroll_to(top),
             Message::Fit(rows) => {
