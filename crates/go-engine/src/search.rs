@@ -4,11 +4,12 @@
 mod leaf;
 mod tree;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_nn::{Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::settlement::{Ownership, sign};
 use crate::{Analysis, Candidate, Options};
@@ -181,7 +182,7 @@ impl Search {
                 }
             });
         });
-        let findings = run.findings.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let findings = run.findings.into_inner();
         let analysis = findings.analysis(root, &leaf, limits.least_candidates);
         self.last = Some((root.clone(), limits.allowed, findings));
         Some(analysis)
@@ -221,7 +222,7 @@ fn resumed(line: &Line) -> Line {
 
 impl Run<'_> {
     fn lock(&self) -> MutexGuard<'_, Findings> {
-        self.findings.lock().unwrap_or_else(PoisonError::into_inner)
+        self.findings.lock()
     }
 
     fn is_done(&self, findings: &Findings) -> bool {

@@ -1,10 +1,11 @@
 //! The files under the paths that the user names.
 
+use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use go_record::Format;
+use walkdir::{DirEntry, WalkDir};
 
 pub(crate) enum Found {
     /// A file that the user named, whatever it is called.
@@ -36,24 +37,16 @@ pub(crate) fn walk<B>(
             visit(path, Found::Named)?;
             continue;
         }
-        let mut folders = vec![path.clone()];
-        while let Some(folder) = folders.pop() {
-            let entries = match fs::read_dir(&folder) {
-                Ok(entries) => entries.flatten(),
+        let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+        for entry in WalkDir::new(path).min_depth(1).into_iter().filter_entry(|e| !is_hidden(e)) {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) => visit(entry.path(), sort(entry.path()))?,
                 Err(error) => {
-                    visit(&folder, Found::UnreadableFolder(error))?;
-                    continue;
-                }
-            };
-            for entry in entries {
-                if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                    continue;
-                }
-                let path = entry.path();
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    folders.push(path);
-                } else {
-                    visit(&path, sort(&path))?;
+                    let folder = error.path().unwrap_or(path).to_owned();
+                    let cause =
+                        error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into());
+                    visit(&folder, Found::UnreadableFolder(cause))?;
                 }
             }
         }

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Cursor;
 use std::panic::resume_unwind;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 use std::{fmt, iter, thread};
 
 use go_doc::Size;
+use parking_lot::Mutex;
 
 use crate::file::model::{self, Dense, Filter, Model, Scales};
 use crate::kernels::Tiling;
@@ -78,7 +78,7 @@ impl From<model::Block> for Block {
 /// On every core, since most of a large network's loading is the first touch of its memory.
 fn pack_blocks(blocks: Vec<model::Block>) -> Vec<Block> {
     let waiting = Mutex::new(blocks.into_iter().enumerate());
-    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let next = || waiting.lock().next();
     let work = || Vec::from_iter(iter::from_fn(next).map(|(place, block)| (place, block.into())));
     let mut packed: Vec<(usize, Block)> = thread::scope(|scope| {
         // If the system has no thread to give, the others do the work.

@@ -1,11 +1,12 @@
 //! An engine that streams candidates for a position. Live analysis and the review both use it, so
 //! they work alike with Igo's search and with an outside engine.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use go_doc::{Action, Game};
 use go_engine::{Analysis, EnginePosition, Limits, Options, Search};
+use parking_lot::Mutex;
 
 use crate::gtp::client::Connection;
 use crate::stop::{StopOnDrop, until_dropped};
@@ -132,7 +133,7 @@ impl Analyser {
         match self.0 {
             Kind::BuiltIn(source, search) => {
                 let analysis = until_dropped(move |stop| {
-                    let mut search = search.lock().unwrap_or_else(PoisonError::into_inner);
+                    let mut search = search.lock();
                     let search = search.get_or_insert_with(|| Search::new(&source.options()));
                     let limits = Limits {
                         deadline: limits.time.map(|time| Instant::now() + time),

@@ -1,11 +1,12 @@
 //! Whoever is not a person: the built-in engine, or an outside one.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point, Rules, Size};
 use go_engine::{Choice, EnginePosition};
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use crate::stop::until_dropped;
@@ -207,7 +208,7 @@ impl Player {
             Kind::BuiltIn(level, engines) => {
                 let deadline = Instant::now() + request.time;
                 let think = move |stop: &AtomicBool| {
-                    let mut engines = engines.lock().unwrap_or_else(PoisonError::into_inner);
+                    let mut engines = engines.lock();
                     match request.game.rules().is_go() {
                         true => engines.play_go(level, &request, deadline, stop, progress),
                         false => Some(engines.play_rows(level, &request, deadline, stop, progress)),
@@ -217,13 +218,13 @@ impl Player {
             }
             Kind::Outside(command, kept) => {
                 // The connection is taken out, so that it is dropped with the future or on a failure.
-                let idle = kept.lock().unwrap_or_else(PoisonError::into_inner).take();
+                let idle = kept.lock().take();
                 let mut connection = Connection::ready_for(&request, idle, &command).await?;
                 let answer = match &mut connection {
                     Connection::Gomocup(connection) => connection.ask(&request).await?.into(),
                     Connection::Gtp(connection) => connection.ask(&request).await?,
                 };
-                *kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(connection);
+                *kept.lock() = Some(connection);
                 Ok(answer)
             }
         }

@@ -5,9 +5,10 @@ mod ending;
 
 use std::collections::VecDeque;
 use std::process::Stdio;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
@@ -64,7 +65,7 @@ async fn read_line(
     if !line.trim_start_matches('=').bytes().all(|byte| byte.is_ascii_digit()) {
         let shown: String = line.chars().take(160).filter(|c| !c.is_control()).collect();
         heard.latest.send_replace(shown.clone());
-        let mut words = heard.last_words.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut words = heard.last_words.lock();
         words.push_back(shown);
         if words.len() > LAST_LINES {
             words.pop_front();
@@ -130,7 +131,7 @@ impl Process {
         if cause == EngineErrorKind::Died {
             _ = tokio::time::timeout(Duration::from_millis(200), &mut self.errors).await;
         }
-        let words = self.heard.last_words.lock().unwrap_or_else(PoisonError::into_inner);
+        let words = self.heard.last_words.lock();
         EngineError { cause, last_words: words.iter().cloned().collect::<Vec<_>>().join("\n") }
     }
 }

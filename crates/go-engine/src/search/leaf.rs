@@ -1,8 +1,9 @@
 //! The network's word on one position, cut down to what the search keeps.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use go_nn::{Evaluation, Line, Spot, Spots};
+use parking_lot::Mutex;
 
 use crate::settlement::{Ownership, Settlement, dead_stones};
 
@@ -98,13 +99,13 @@ impl Cache {
 
     /// The legal moves are compared too, since superko depends on the whole past.
     pub fn get(&self, key: u64, legal: Spots) -> Option<Arc<Leaf>> {
-        let slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let slots = self.0.lock();
         let (known, leaf) = slots[key as usize % CACHE_SLOTS].as_ref()?;
         (*known == key && leaf.legal == legal).then(|| leaf.clone())
     }
 
     pub fn put(&self, key: u64, leaf: Arc<Leaf>) {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.0.lock();
         slots[key as usize % CACHE_SLOTS] = Some((key, leaf));
     }
 }

@@ -7,13 +7,14 @@ mod thinking;
 mod timing;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use go_doc::GoRules;
 use go_engine::{Options, Player};
+use parking_lot::Mutex;
 
 use super::board::Board;
 use commands::{COMMANDS, Handler};
@@ -71,7 +72,7 @@ impl Input {
                     let id = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
                     bytes.splice(id.., *b" overlong-line");
                 }
-                let mut count = waiting.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut count = waiting.lock();
                 *count += 1;
                 has_news.store(true, Ordering::Relaxed);
                 drop(count);
@@ -86,7 +87,7 @@ impl Input {
 
     fn next(&self) -> Option<String> {
         let line = self.lines.recv().ok()?;
-        let mut count = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut count = self.waiting.lock();
         *count -= 1;
         self.has_news.store(*count > 0, Ordering::Relaxed);
         Some(line)

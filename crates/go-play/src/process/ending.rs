@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::io::BufReader;
 use tokio::process::{Child, ChildStdin, ChildStdout};
 
@@ -24,7 +24,7 @@ pub(super) struct Running {
 
 /// Blocks until every engine that has been dropped has ended. Call it before the program exits.
 pub fn wait_for_engines() {
-    let endings = std::mem::take(&mut *ENDINGS.lock().unwrap_or_else(PoisonError::into_inner));
+    let endings = std::mem::take(&mut *ENDINGS.lock());
     for ending in endings {
         _ = ending.join();
     }
@@ -33,7 +33,7 @@ pub fn wait_for_engines() {
 /// Returns at once. `farewell` is the protocol's last command.
 pub(super) fn end(engine: Running, farewell: &'static str) {
     let ending = thread::Builder::new().spawn(move || see_out(engine, farewell));
-    let mut endings = ENDINGS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut endings = ENDINGS.lock();
     endings.retain(|ending| !ending.is_finished());
     endings.extend(ending);
 }

@@ -2,14 +2,15 @@
 //! search around the moves that look worst.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use go_doc::{Document, GameTree};
 use go_play::{
     Analyser, Analysis, AnalysisLimits, EngineError, EngineErrorKind, EnginePosition, Replay,
 };
+use parking_lot::Mutex;
 use tokio::task::JoinSet;
 
 use super::{Findings, Judge, Loss, Review, ReviewedMove, ReviewedPosition, positions};
@@ -147,7 +148,7 @@ fn suspicion(reviewed: &ReviewedMove, positions: &[ReviewedPosition]) -> f32 {
 
 impl Job {
     fn findings(&self) -> Findings {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner).findings.clone()
+        self.state.lock().findings.clone()
     }
 
     async fn pass(
@@ -175,7 +176,7 @@ impl Job {
         while let Some(ended) = tasks.join_next().await {
             ended.map_err(|_| EngineErrorKind::Died)??;
         }
-        self.report(&mut self.state.lock().unwrap_or_else(PoisonError::into_inner));
+        self.report(&mut self.state.lock());
         Ok(())
     }
 
@@ -193,7 +194,7 @@ impl Job {
         };
         let mut analysis = worker.clone().analyse(engine_position, limits, |_| ()).await?;
         analysis.ownership = vec![];
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.lock();
         state.findings.analyses.insert(position.node, (position.key, analysis));
         state.visits += u64::from(visits);
         if state.reported.elapsed() >= REPORT_EVERY {
