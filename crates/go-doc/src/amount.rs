@@ -1,6 +1,6 @@
 //! A komi or a margin as people write one: `6,5`, `6目半`, `6집 반`, `3又3/4子`.
 
-/// Under Chinese counting a stone is worth two points: one gained, and one that the other side loses.
+/// Under Chinese counting a stone is worth two points: one gained, and one the opponent loses.
 pub(crate) const POINTS_OF_A_STONE: f64 = 2.0;
 
 const NUMERALS: &str = "〇一二三四五六七八九";

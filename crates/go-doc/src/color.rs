@@ -3,13 +3,17 @@ use std::ops::{Index, IndexMut};
 /// A side, and the colour of its stones.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
+    /// The side that begins an even game.
     Black,
+    /// The side that receives the komi.
     White,
 }
 
 impl Color {
+    /// Black, then White.
     pub const BOTH: [Color; 2] = [Color::Black, Color::White];
 
+    /// The other side.
     #[must_use]
     pub const fn opponent(self) -> Color {
         match self {
@@ -19,14 +23,17 @@ impl Color {
     }
 }
 
-/// One value for each side.
+/// One value for each side. It can be indexed by [`Color`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ByColor<T> {
+    /// Black's value.
     pub black: T,
+    /// White's value.
     pub white: T,
 }
 
 impl<T> ByColor<T> {
+    /// Calls `value` for Black and then for White.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         Self { black: value(Color::Black), white: value(Color::White) }
     }

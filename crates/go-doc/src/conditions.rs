@@ -20,10 +20,13 @@ const MOST_KOMI: usize = 100;
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Conditions {
+    /// The rules that the record names, or else those assumed.
     pub rules: GoRules,
-    /// In points.
+    /// The komi in points. It is negative if Black receives it.
     pub komi: f64,
+    /// The handicap that Black's first stones show, or else the one that the record states.
     pub handicap: u32,
+    /// What the record left open. Empty if nothing had to be assumed.
     pub assumptions: Vec<Assumption>,
 }
 
@@ -31,25 +34,37 @@ pub struct Conditions {
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Assumption {
+    /// The record names no rules, so these are used.
     #[error("the record names no rules; {} rules are assumed", .0.name())]
     NoRules(RuleSet),
+    /// The name of the record's rules is not known, so these are used.
     #[error("the record's rules are not known; {} rules are assumed", .0.name())]
     UnknownRules(RuleSet),
+    /// The rules have a group tax or a button, which the count leaves out.
     #[error("the rules have a group tax or a button, which is not counted")]
     TaxOrButton,
+    /// The record has no komi, so this one is used: the usual komi if the margin ends in a half,
+    /// and otherwise 0.
     #[error("the record has no komi; {0} is assumed")]
     NoKomi(f64),
-    /// It is no number, or is more than the board has points.
+    /// The komi is not a number or is too large for the board, so the usual one is used.
     #[error("the record's komi makes no sense; {0} is assumed")]
     BadKomi(f64),
+    /// The komi is written in stones, as `3.75` is, and comes to this many points.
     #[error("the komi is taken to be in stones, and so is {0} points")]
     KomiInStones(f64),
-    /// A komi of 0 in an even game from Fox, or beside a margin that ends in a half. It is kept.
+    /// The komi is 0 in an even game from the Fox server, or beside a margin that ends in a half.
+    /// The 0 is still used.
     #[error("the komi of 0 is doubtful; {usual} is usual")]
-    DoubtfulKomi { usual: f64 },
+    DoubtfulKomi {
+        /// The usual komi for the rules and the handicap.
+        usual: f64,
+    },
+    /// Black's first stones show this handicap. The record does not state it, and it changes
+    /// White's compensation.
     #[error("Black's first {0} stones are taken for a handicap, which gives White points")]
     Handicap(u32),
-    /// It is more stones than the board can hold.
+    /// The stated handicap would fill the board, so none is used.
     #[error("the record's handicap makes no sense; none is assumed")]
     BadHandicap,
 }

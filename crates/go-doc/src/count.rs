@@ -10,16 +10,20 @@ use crate::{
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Tally {
+    /// The surrounded points, those under dead stones included.
     pub territory: u32,
+    /// Living stones on the board, under area scoring.
     pub stones: u32,
-    /// Stones captured in play, and the opponent's dead stones.
+    /// Stones captured in play and the opponent's dead stones, under territory scoring.
     pub prisoners: u32,
+    /// The komi, which is always in White's tally. It is negative if Black receives it.
     pub komi: f64,
     /// Points for the opponent's handicap stones.
     pub compensation: u32,
 }
 
 impl Tally {
+    /// The sum of the items.
     pub fn total(&self) -> f64 {
         let items = [self.territory, self.stones, self.prisoners, self.compensation];
         items.into_iter().map(f64::from).sum::<f64>() + self.komi
@@ -27,6 +31,29 @@ impl Tally {
 }
 
 /// The count of a finished position, as the players mark its dead stones.
+///
+/// ```
+/// use go_doc::{Action, Count, Field, Game, GameInfo, Size};
+///
+/// let size = Size::new(5, 5).unwrap();
+/// let mut info = GameInfo::default();
+/// info.set(Field::Rules, "Japanese");
+/// info.set(Field::Komi, "6.5");
+///
+/// // . . X O .
+/// // . . X O .
+/// // . . X O .    Black has ten points, and White five and the komi.
+/// // . . X O .
+/// // . . X O .
+/// let mut game = Game::new(size, info.rules());
+/// for vertex in ["C1", "D1", "C2", "D2", "C3", "D3", "C4", "D4", "C5", "D5"] {
+///     game.play(Action::Place(size.parse_vertex(vertex).unwrap()))?;
+/// }
+/// let count = Count::new(game.position(), &info);
+/// assert_eq!(count.tallies().black.territory, 10);
+/// assert_eq!(count.outcome().to_string(), "W+1.5");
+/// # Ok::<(), go_doc::Illegal>(())
+/// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct Count {
     position: Position,
@@ -59,6 +86,30 @@ impl Count {
     }
 
     /// Marks the group on a point dead, or alive again: its chain and those that share its eyes.
+    /// A point with no stone is ignored.
+    ///
+    /// ```
+    /// use go_doc::{Color, Count, Game, GameInfo, Point, RuleSet, Size};
+    ///
+    /// // . . X O .
+    /// // . . X O .
+    /// // O . X O .    The white stone on the left cannot live.
+    /// // . . X O .
+    /// // . . X O .
+    /// let mut game = Game::new(Size::new(5, 5)?, RuleSet::Japanese.into());
+    /// let invader = Point::new(0, 2);
+    /// game.set_up((0..5).map(|y| (Point::new(2, y), Some(Color::Black))), None);
+    /// game.set_up((0..5).map(|y| (Point::new(3, y), Some(Color::White))), None);
+    /// game.set_up([(invader, Some(Color::White))], None);
+    ///
+    /// let mut count = Count::new(game.position(), &GameInfo::default());
+    /// assert_eq!(count.tallies().black.territory, 0);
+    ///
+    /// count.toggle(invader);
+    /// assert_eq!(count.tallies().black.territory, 10);
+    /// assert_eq!(count.tallies().black.prisoners, 1);
+    /// # Ok::<(), go_doc::SizeError>(())
+    /// ```
     pub fn toggle(&mut self, point: Point) {
         let grid = self.position.grid();
         if grid.get(point).is_none() {
@@ -85,6 +136,7 @@ impl Count {
         self.survey();
     }
 
+    /// Whether the point has a stone that is marked dead.
     pub fn is_dead(&self, point: Point) -> bool {
         self.dead.contains(&point)
     }
@@ -94,6 +146,7 @@ impl Count {
         &self.position
     }
 
+    /// Whether the count is by area or by territory.
     pub fn scoring(&self) -> Scoring {
         self.rules.scoring
     }
@@ -103,6 +156,7 @@ impl Count {
         self.territory.iter().copied()
     }
 
+    /// Each side's points, with the dead stones as now marked.
     pub fn tallies(&self) -> ByColor<Tally> {
         let stones = |color, dead| {
             let matches = |&(point, stone): &_| stone == color && self.is_dead(point) == dead;
@@ -125,6 +179,7 @@ impl Count {
         tallies
     }
 
+    /// Who wins and by how many points, or a draw if the totals are equal.
     pub fn outcome(&self) -> Outcome {
         let tallies = self.tallies();
         // Rounded, so that a komi such as 6.1 leaves no binary dust in the result.

@@ -19,7 +19,26 @@ pub use variations::PasteError;
 
 /// One or more games, a cursor in one of them, and the history of every edit.
 ///
-/// Moving the cursor is not an edit. An edit that would change nothing leaves no step to undo.
+/// Moving the cursor is not an edit. An edit that would change nothing leaves no step to undo,
+/// except for [`Document::transform`].
+///
+/// ```
+/// use go_doc::{Action, Document, GameTree, Size};
+///
+/// let at = |vertex| Action::Place(Size::NINETEEN.parse_vertex(vertex).unwrap());
+/// let mut document = Document::from(GameTree::new(Size::NINETEEN));
+///
+/// // Open on the star point, then go back and try the 3-4 point as a variation.
+/// document.play(at("Q16"))?;
+/// document.back(1);
+/// document.play(at("R16"))?;
+/// assert_eq!(document.tree().children(document.tree().root()).len(), 2);
+///
+/// document.undo();
+/// document.undo();
+/// assert!(!document.is_modified());
+/// # Ok::<(), go_doc::Illegal>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Document {
     /// Shared, so that a copy for saving or for a try-out costs nothing until it is edited.
@@ -39,6 +58,27 @@ impl Document {
     }
 
     /// A copy with no history, on which moves can be tried out. See [`Document::adopt`].
+    ///
+    /// ```
+    /// use go_doc::{Action, Document, GameTree, Size};
+    ///
+    /// let at = |vertex| Action::Place(Size::NINETEEN.parse_vertex(vertex).unwrap());
+    /// let mut document = Document::from(GameTree::new(Size::NINETEEN));
+    ///
+    /// // Read out the 3-3 invasion, leaving the record as it is.
+    /// let mut trial = document.scratch();
+    /// for vertex in ["Q16", "R17", "Q17", "R16"] {
+    ///     trial.play(at(vertex))?;
+    /// }
+    /// assert_eq!(document.position().move_number(), 0);
+    ///
+    /// // Keep it. All four moves are one step to undo.
+    /// document.adopt(&trial);
+    /// assert_eq!(document.position().move_number(), 4);
+    /// document.undo();
+    /// assert_eq!(document.position().move_number(), 0);
+    /// # Ok::<(), go_doc::Illegal>(())
+    /// ```
     #[must_use]
     pub fn scratch(&self) -> Self {
         let (games, cursor) = (self.games.clone(), self.cursor.clone());
@@ -85,6 +125,7 @@ impl Document {
         &self.games[self.selected]
     }
 
+    /// The id of the node at the cursor.
     pub fn cursor(&self) -> NodeId {
         self.cursor.node()
     }
@@ -119,6 +160,7 @@ impl Document {
         self.cursor.game()
     }
 
+    /// The position after the node at the cursor.
     pub fn position(&self) -> &Position {
         self.game().position()
     }

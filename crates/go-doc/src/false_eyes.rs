@@ -1,4 +1,4 @@
-//! Finds the points inside a territory that its owner must fill, which territory rules do not count.
+//! Finds the points in a territory that its owner must fill. Territory rules do not count them.
 //!
 //! Players seldom fill every neutral point, so the test is what would happen if the opponent did:
 //! a chain that is left with one liberty has to connect there.

@@ -99,6 +99,18 @@ impl Effect {
 }
 
 /// The stones on a board. It displays as a diagram: `X` black, `O` white, `.` empty.
+///
+/// It holds any arrangement of stones. To play moves that capture, use a [`Game`](crate::Game).
+///
+/// ```
+/// use go_doc::{Color, Grid, Point, Size};
+///
+/// let mut grid = Grid::new(Size::new(3, 2)?);
+/// grid.set(Point::new(0, 0), Some(Color::Black));
+/// grid.set(Point::new(2, 1), Some(Color::White));
+/// assert_eq!(grid.to_string(), "X..\n..O");
+/// # Ok::<(), go_doc::SizeError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
@@ -107,6 +119,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// An empty board.
     pub fn new(size: Size) -> Self {
         let mut cells = [Cell::Edge; CELLS];
         for y in 0..size.height() {
@@ -116,6 +129,7 @@ impl Grid {
         Self { size, hash: 0, cells }
     }
 
+    /// The size of the board.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -141,6 +155,7 @@ impl Grid {
         self.cells[cell] = stone.map_or(Cell::Empty, Cell::from);
     }
 
+    /// Every stone, row by row from the top.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> + '_ {
         self.size.points().filter_map(|point| Some((point, self.get(point)?)))
     }

@@ -12,7 +12,18 @@ pub fn max_fixed_handicap(size: Size) -> u32 {
     }
 }
 
-/// The star points for a handicap of two or more, placed as GTP places them.
+/// The star points for a handicap, placed as GTP places them. `None` for fewer than two stones, or
+/// more than [`max_fixed_handicap`].
+///
+/// ```
+/// use go_doc::{Size, fixed_handicap};
+///
+/// let size = Size::NINETEEN;
+/// let stones = fixed_handicap(size, 5).unwrap();
+/// let vertices: Vec<_> = stones.iter().filter_map(|&stone| size.vertex(stone)).collect();
+/// assert_eq!(vertices, ["D4", "Q16", "D16", "Q4", "K10"]);
+/// assert_eq!(fixed_handicap(size, 10), None);
+/// ```
 pub fn fixed_handicap(size: Size, stones: u32) -> Option<Vec<Point>> {
     if !(2..=max_fixed_handicap(size)).contains(&stones) {
         return None;

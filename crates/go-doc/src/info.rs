@@ -7,27 +7,56 @@ use crate::{Color, GoRules, Outcome, Property, RowRules, RuleSet, Rules, amount}
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Field {
+    /// A player's name; SGF's `PB` and `PW`.
     Name(Color),
+    /// A player's rank; SGF's `BR` and `WR`.
     Rank(Color),
+    /// A player's team; SGF's `BT` and `WT`.
     Team(Color),
+    /// The name of the rules; SGF's `RU`. [`GameInfo::rules`] reads it.
     Rules,
+    /// The komi; SGF's `KM`. [`GameInfo::komi`] reads it.
     Komi,
+    /// The number of handicap stones; SGF's `HA`. [`GameInfo::handicap`] reads it.
     Handicap,
+    /// The result; SGF's `RE`. [`GameInfo::outcome`] reads it.
     Result,
+    /// The name of the game; SGF's `GN`.
     Title,
+    /// The tournament or match; SGF's `EV`.
     Event,
+    /// The round of the event; SGF's `RO`.
     Round,
+    /// When the game was played; SGF's `DT`.
     Date,
+    /// Where the game was played; SGF's `PC`.
     Place,
+    /// Each side's main time; SGF's `TM`, which is in seconds.
     Time,
+    /// The kind of overtime, such as byo-yomi; SGF's `OT`.
     Overtime,
+    /// Who commented on the game; SGF's `AN`.
     Annotator,
+    /// Where the record came from, such as a book; SGF's `SO`.
     Source,
+    /// The copyright notice; SGF's `CP`.
     Copyright,
+    /// Remarks on the game as a whole; SGF's `GC`.
     Notes,
 }
 
 /// Game information, kept as the text that the record gave, so that nothing is lost by reading it.
+///
+/// ```
+/// use go_doc::{Field, GameInfo, RuleSet};
+///
+/// // A Chinese record gives the komi in stones, and a stone is worth two points.
+/// let mut info = GameInfo::default();
+/// info.set(Field::Komi, "3又3/4子");
+/// assert_eq!(info.komi(), Some(7.5));
+/// assert_eq!(info.rules(), RuleSet::Chinese.into());
+/// assert_eq!(info.get(Field::Komi), Some("3又3/4子"));
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GameInfo {
     fields: BTreeMap<Field, String>,
@@ -41,10 +70,12 @@ impl GameInfo {
         self.fields.get(&field).map(String::as_str).filter(|text| !text.trim().is_empty())
     }
 
+    /// Replaces the text of a field. The text is not checked.
     pub fn set(&mut self, field: Field, text: impl Into<String>) {
         self.fields.insert(field, text.into());
     }
 
+    /// Removes a field, and returns its text if it was present.
     pub fn remove(&mut self, field: Field) -> Option<String> {
         self.fields.remove(&field)
     }
@@ -60,6 +91,7 @@ impl GameInfo {
         self.origins.get(&field)
     }
 
+    /// Notes the untyped property that a field was read from. See [`GameInfo::origin`].
     pub fn set_origin(&mut self, field: Field, property: Property) {
         self.origins.insert(field, property);
     }
@@ -74,7 +106,7 @@ impl GameInfo {
         Komi::read(self.get(Field::Komi)?)
     }
 
-    /// The stated handicap, which places no stones by itself.
+    /// The stated handicap, or 0 if it is missing or not a number. It places no stones by itself.
     pub fn handicap(&self) -> u32 {
         self.get(Field::Handicap).and_then(|text| text.trim().parse().ok()).unwrap_or(0)
     }
@@ -99,6 +131,7 @@ impl GameInfo {
         self.is_row_game = true;
     }
 
+    /// Makes the record one of a row game, and names these rules in [`Field::Rules`].
     pub fn set_row_rules(&mut self, rules: RowRules) {
         self.set_row_game();
         self.set(Field::Rules, rules.name());

@@ -1,33 +1,48 @@
-//! The rules of Go and of the row games, the game tree, and a document with a cursor and undo.
-//! No I/O.
-//!
-//! A [`Game`] is one line of play. It checks a move, and says why it refuses one:
-//!
-//! ```
-//! use go_doc::{Action, Game, Illegal, RuleSet, Size};
-//!
-//! let mut game = Game::new(Size::NINE, RuleSet::Japanese.into());
-//! let centre = Action::Place(Size::NINE.parse_vertex("E5").unwrap());
-//! assert_eq!(game.play(centre), Ok(()));
-//! assert_eq!(game.play(centre), Err(Illegal::Occupied));
-//! ```
-//!
-//! A [`Document`] holds [`GameTree`]s. Every edit is one step that can be undone:
+//! The rules of Go and of the row games (Gomoku, Renju, Caro, tic-tac-toe), the game tree, and a
+//! document with a cursor and undo. It is the model for a board, an editor or a referee. It does
+//! no I/O; the `go-record` crate reads and writes files.
 //!
 //! ```
-//! use go_doc::{Action, Document, GameTree, Point, Size};
+//! use go_doc::{Action, Color, Document, GameTree, Illegal, Size};
 //!
-//! let mut document = Document::from(GameTree::new(Size::NINETEEN));
-//! document.play(Action::Place(Point::new(15, 3)))?;
-//! document.back(1);
-//! document.play(Action::Place(Point::new(16, 3)))?;
-//! assert_eq!(document.tree().children(document.tree().root()).len(), 2);
+//! let at = |vertex| Size::NINE.parse_vertex(vertex).unwrap();
+//! let mut document = Document::from(GameTree::new(Size::NINE));
+//!
+//! // A stone in the corner has two liberties. Black fills both.
+//! for vertex in ["A2", "A1", "B1"] {
+//!     document.play(Action::Place(at(vertex)))?;
+//! }
+//! assert_eq!(document.position().captures().black, 1);
+//! assert_eq!(document.play(Action::Place(at("A1"))), Err(Illegal::Suicide));
 //!
 //! document.undo();
-//! document.undo();
-//! assert!(!document.is_modified());
-//! # Ok::<(), go_doc::Illegal>(())
+//! assert_eq!(document.position().grid().get(at("A1")), Some(Color::White));
+//! # Ok::<(), Illegal>(())
 //! ```
+//!
+//! # Where to start
+//!
+//! | To | Use |
+//! |---|---|
+//! | Look at the stones | [`Grid`], [`Position`] |
+//! | Play one line under the rules | [`Game`], [`RuleSet`], [`RowRules`] |
+//! | Hold a record with its variations | [`GameTree`], [`Node`], [`GameInfo`] |
+//! | Browse and edit records, with undo | [`Document`] |
+//! | Count a finished game | [`Count`], [`Conditions`] |
+//!
+//! # Why it is built so
+//!
+//! - **Checking a move and making it are separate.** Real records hold illegal moves and must
+//!   still replay. [`Game::play`] refuses such a move, and [`Game::apply`] makes it.
+//! - **A record keeps what it said.** Game information stays text, and a property with no typed
+//!   field stays a [`Property`], so that saving does not lose them. What must be guessed in order
+//!   to count is reported as an [`Assumption`].
+//! - **The cursor is outside the tree.** A [`GameTree`] holds no positions and names its nodes by
+//!   [`NodeId`], so it can be shared, and an id outlasts edits and undo.
+//! - **One edit is one step of undo.** A [`Document`] lends its games only for reading, so no
+//!   change escapes its history.
+
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod amount;
 mod chain;

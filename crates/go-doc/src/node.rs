@@ -5,13 +5,18 @@ use crate::{Color, Point};
 /// What a player does on a turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Action {
+    /// Puts a stone on a point.
     Place(Point),
+    /// Gives up the turn.
     Pass,
 }
 
+/// An action, and the side that takes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
+    /// The side that moves.
     pub color: Color,
+    /// What that side does.
     pub action: Action,
 }
 
@@ -29,21 +34,32 @@ impl Move {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Mark {
+    /// A triangle; SGF's `TR`.
     Triangle,
+    /// A square; SGF's `SQ`.
     Square,
+    /// A circle; SGF's `CR`.
     Circle,
+    /// An X; SGF's `MA`.
     Cross,
+    /// A selected point; SGF's `SL`.
     Selected,
+    /// A point that is greyed out; SGF's `DD`.
     Dimmed,
+    /// A point that this side owns; SGF's `TB` and `TW`.
     Territory(Color),
+    /// A letter or other text; SGF's `LB`.
     Label(String),
 }
 
 /// A line or an arrow between two points.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line {
+    /// Where it starts.
     pub from: Point,
+    /// Where it ends.
     pub to: Point,
+    /// Whether it has an arrowhead at `to`.
     pub arrow: bool,
 }
 
@@ -51,18 +67,26 @@ pub struct Line {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Quality {
+    /// A very good move; SGF's `TE[2]`.
     VeryGood,
+    /// A good move, or tesuji; SGF's `TE[1]`.
     Good,
+    /// An interesting move; SGF's `IT`.
     Interesting,
+    /// A doubtful move; SGF's `DO`.
     Doubtful,
+    /// A bad move; SGF's `BM[1]`.
     Bad,
+    /// A very bad move; SGF's `BM[2]`.
     VeryBad,
 }
 
 /// A property that has no typed field. Its values are kept as SGF wrote them, escapes included.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Property {
+    /// Its name in SGF, such as `BL`.
     pub name: String,
+    /// The text inside each pair of brackets.
     pub values: Vec<String>,
 }
 
@@ -70,17 +94,23 @@ pub struct Property {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Node {
+    /// The move, if the node has one.
     pub played: Option<Move>,
     /// Stones put down, or with `None` lifted, without capturing.
     pub setup: BTreeMap<Point, Option<Color>>,
     /// The side to play next, where the record says.
     pub turn: Option<Color>,
+    /// The comment as plain text; empty if there is none.
     pub comment: String,
+    /// The annotator's verdict on the move.
     pub quality: Option<Quality>,
+    /// The signs on the board. A point may have several.
     pub marks: BTreeSet<(Point, Mark)>,
+    /// The lines and arrows on the board.
     pub lines: BTreeSet<Line>,
     /// The points to show from this node on. An empty set restores the whole board.
     pub view: Option<BTreeSet<Point>>,
+    /// The properties that fit none of the other fields.
     pub properties: Vec<Property>,
 }
 

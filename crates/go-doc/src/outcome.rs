@@ -8,24 +8,42 @@ use crate::Color;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Outcome {
+    /// This side won, by this margin.
     Win(Color, Margin),
+    /// A draw, or jigo.
     Draw,
     /// No result, as after a triple ko.
     Void,
 }
 
+/// How a game was won.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Margin {
+    /// By this many points in the count.
     Points(f64),
+    /// The loser resigned.
     Resignation,
+    /// The loser ran out of time.
     Time,
+    /// The loser forfeited the game.
     Forfeit,
+    /// No margin is given, as in a win by a row.
     Unknown,
 }
 
 impl Outcome {
-    /// Reads a result in SGF's short or long spelling (`W+R`, `W+Resign`).
+    /// Reads a result in SGF's short or long spelling (`W+R`, `W+Resign`), in any letter case.
+    /// `None` for any other text; [`Outcome::from_words`] reads more.
+    ///
+    /// ```
+    /// use go_doc::{Color, Margin, Outcome};
+    ///
+    /// assert_eq!(Outcome::parse("B+0.5"), Some(Outcome::Win(Color::Black, Margin::Points(0.5))));
+    /// assert_eq!(Outcome::parse("White+Resign").unwrap().to_string(), "W+R");
+    /// assert_eq!(Outcome::parse("Jigo"), Some(Outcome::Draw));
+    /// assert_eq!(Outcome::parse("?"), None);
+    /// ```
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
         let (winner, margin) = match text.split_once('+') {

@@ -28,10 +28,12 @@ impl Position {
         }
     }
 
+    /// The stones on the board.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
+    /// The side to move.
     pub fn turn(&self) -> Color {
         self.turn
     }
@@ -42,6 +44,21 @@ impl Position {
     }
 
     /// The stones that each side has taken. A suicide counts for the opponent.
+    ///
+    /// ```
+    /// use go_doc::{Action, ByColor, Game, RuleSet, Size};
+    ///
+    /// let at = |vertex| Size::NINE.parse_vertex(vertex).unwrap();
+    /// let mut game = Game::new(Size::NINE, RuleSet::Japanese.into());
+    ///
+    /// // White plays elsewhere twice, and Black makes a ponnuki around E5.
+    /// for vertex in ["E6", "E5", "D5", "C3", "F5", "G3", "E4"] {
+    ///     game.play(Action::Place(at(vertex)))?;
+    /// }
+    /// assert_eq!(game.position().grid().get(at("E5")), None);
+    /// assert_eq!(game.position().captures(), ByColor { black: 1, white: 0 });
+    /// # Ok::<(), go_doc::Illegal>(())
+    /// ```
     pub fn captures(&self) -> ByColor<u32> {
         self.captures
     }
@@ -61,7 +78,8 @@ impl Position {
         self.winning_row
     }
 
-    /// How a row game has ended on the board. Go ends by agreement, and so never does.
+    /// How a row game has ended: won by a row, or drawn on a full board. Always `None` in Go,
+    /// which ends by agreement.
     pub fn outcome(&self) -> Option<Outcome> {
         let winner = self.winning_row.and_then(|[end, _]| self.grid.get(end));
         winner

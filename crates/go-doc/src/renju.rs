@@ -3,13 +3,17 @@
 use crate::row::{DIRECTIONS, Run};
 use crate::{Color, Grid, Point};
 
+/// A move that Renju forbids to Black. A move that makes exactly five is never forbidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Forbidden {
+    /// Six or more in a row.
     #[error("Black may not make six or more in a row")]
     Overline,
+    /// Two fours at once. A four is one stone short of five.
     #[error("Black may not make two fours at once")]
     DoubleFour,
+    /// Two threes at once. A three is one legal move short of a four that is open at both ends.
     #[error("Black may not make two threes at once")]
     DoubleThree,
 }

@@ -4,6 +4,25 @@ use crate::{Color, Grid, Point, Size};
 
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
+/// The rules of a game that is won by a row of stones: across, down or on a diagonal.
+///
+/// ```
+/// use go_doc::{Action, Color, Game, Illegal, Margin, Outcome, RowRules};
+///
+/// let size = RowRules::Freestyle.usual_size();
+/// let at = |vertex| Action::Place(size.parse_vertex(vertex).unwrap());
+/// let mut game = Game::new(size, RowRules::Freestyle.into());
+///
+/// // 9  O O O O .
+/// // 8  X X X X X
+/// //    D E F G H
+/// for vertex in ["D8", "D9", "E8", "E9", "F8", "F9", "G8", "G9", "H8"] {
+///     game.play(at(vertex))?;
+/// }
+/// assert_eq!(game.position().outcome(), Some(Outcome::Win(Color::Black, Margin::Unknown)));
+/// assert_eq!(game.play(at("H9")), Err(Illegal::GameOver));
+/// # Ok::<(), Illegal>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RowRules {
@@ -19,10 +38,12 @@ pub enum RowRules {
     CaroLeague,
     /// As in the league, or six or more however they are blocked.
     CaroOverlines,
+    /// Three or more.
     TicTacToe,
 }
 
 impl RowRules {
+    /// The rules of every row game.
     pub const ALL: &[RowRules] = &[
         RowRules::Freestyle,
         RowRules::ExactFive,
@@ -45,10 +66,12 @@ impl RowRules {
         }
     }
 
+    /// Whether this is one of the three kinds of Caro.
     pub const fn is_caro(self) -> bool {
         matches!(self, RowRules::Caro | RowRules::CaroLeague | RowRules::CaroOverlines)
     }
 
+    /// The board on which the game is usually played.
     pub const fn usual_size(self) -> Size {
         Size::square(match self {
             RowRules::TicTacToe => 3,

@@ -7,7 +7,9 @@ pub(crate) use names::has_tax_or_button;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rules {
+    /// Go.
     Go(GoRules),
+    /// A game that is won by a row of stones.
     Row(RowRules),
 }
 
@@ -17,6 +19,7 @@ impl Rules {
         if let Rules::Row(rules) = self { Some(rules) } else { None }
     }
 
+    /// Whether a player may pass: only in Go and Renju.
     pub const fn allows_passing(self) -> bool {
         matches!(self, Rules::Go(_) | Rules::Row(RowRules::Renju))
     }
@@ -47,13 +50,17 @@ impl From<RowRules> for Rules {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GoRules {
+    /// Which repetitions are forbidden.
     pub ko: KoRule,
     /// Whether a chain of two or more stones may take its own last liberty.
     pub suicide: bool,
+    /// What is counted at the end.
     pub scoring: Scoring,
+    /// What White receives for Black's handicap stones.
     pub compensation: Compensation,
 }
 
+/// Which repetitions of a position are forbidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum KoRule {
@@ -65,6 +72,7 @@ pub enum KoRule {
     Situational,
 }
 
+/// What a side's points are made of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Scoring {
@@ -78,8 +86,11 @@ pub enum Scoring {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Compensation {
+    /// Nothing.
     None,
+    /// A point for each stone of a handicap of two or more.
     EveryStone,
+    /// A point for each stone after the first.
     AllButFirst,
 }
 
@@ -95,14 +106,32 @@ impl Compensation {
 }
 
 /// A named rule set of Go.
+///
+/// ```
+/// use go_doc::{RuleSet, Scoring};
+///
+/// assert_eq!(RuleSet::Japanese.rules().scoring, Scoring::Territory);
+/// assert_eq!(RuleSet::Japanese.komi(0), 6.5);
+///
+/// // Counting by area makes each handicap stone a point, so White is paid for them.
+/// assert_eq!(RuleSet::Chinese.rules().compensation.points(4), 4);
+/// assert_eq!(RuleSet::Aga.rules().compensation.points(4), 3);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RuleSet {
+    /// Area scoring and positional superko. White gets a point for each handicap stone.
     Chinese,
+    /// Territory scoring and simple ko.
     Japanese,
+    /// Played and counted as [`RuleSet::Japanese`].
     Korean,
+    /// The American Go Association's rules: area scoring and situational superko. White gets a
+    /// point for each handicap stone after the first.
     Aga,
+    /// Area scoring and situational superko, with suicide allowed.
     NewZealand,
+    /// Area scoring and positional superko, with suicide allowed.
     TrompTaylor,
     /// Ing's rules, also called GOE. Their own ko rule is played as situational superko.
     Ing,
@@ -119,6 +148,7 @@ impl RuleSet {
         RuleSet::TrompTaylor,
     ];
 
+    /// How this rule set treats ko, suicide, scoring and handicap stones.
     pub const fn rules(self) -> GoRules {
         use {Compensation as C, KoRule::*, Scoring::*};
         let (ko, suicide, scoring, compensation) = match self {

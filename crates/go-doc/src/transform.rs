@@ -9,9 +9,13 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Transform {
+    /// A quarter turn clockwise. The board's width and height change places.
     RotateClockwise,
+    /// A quarter turn anticlockwise. The board's width and height change places.
     RotateAnticlockwise,
+    /// Swaps left and right.
     MirrorLeftRight,
+    /// Swaps top and bottom.
     MirrorTopBottom,
     /// Swaps stones, players and result, and gives the komi to the other side.
     SwapColors,

@@ -30,8 +30,25 @@ struct Slot {
 
 /// One game: its board, its information and its tree of nodes. The first child is the main line.
 ///
-/// Two trees are equal when they hold the same record, whatever their ids. Methods that take a
-/// [`NodeId`] may panic on one from another tree.
+/// Two trees are equal when they hold the same record, whatever their ids. A [`NodeId`] from
+/// another tree either names an unrelated node or causes a panic.
+///
+/// ```
+/// use go_doc::{Action, Color, GameTree, Move, Size};
+///
+/// let at = |vertex| Size::NINETEEN.parse_vertex(vertex).unwrap();
+/// let stone = |color, vertex| Move { color, action: Action::Place(at(vertex)) }.into();
+///
+/// // Two ways for White to meet the star point.
+/// let mut tree = GameTree::new(Size::NINETEEN);
+/// let star = tree.append(tree.root(), stone(Color::Black, "Q16"));
+/// let approach = tree.append(star, stone(Color::White, "R14"));
+/// let invasion = tree.append(star, stone(Color::White, "R17"));
+///
+/// assert_eq!(tree.children(star), [approach, invasion]);
+/// assert_eq!(tree.main_line().last(), Some(approach));
+/// assert_eq!(tree.game_at(invasion).position().grid().get(at("R14")), None);
+/// ```
 #[derive(Debug, Clone)]
 pub struct GameTree {
     pub(crate) id: GameId,
@@ -41,49 +58,82 @@ pub struct GameTree {
 }
 
 impl GameTree {
+    /// A game with an empty root and no information.
     pub fn new(size: Size) -> Self {
         let root = Slot { node: Node::default(), children: vec![], parent: None, depth: 0 };
         Self { id: GameId::new(), size, info: GameInfo::default(), slots: vec![root] }
     }
 
+    /// The size of the board.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The players, rules, result and other information.
     pub fn info(&self) -> &GameInfo {
         &self.info
     }
 
+    /// The information, for changing.
     pub fn info_mut(&mut self) -> &mut GameInfo {
         &mut self.info
     }
 
+    /// The first node, which every tree has.
     pub fn root(&self) -> NodeId {
         NodeId(0)
     }
 
+    /// The node with this id.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `id` is from another tree.
     pub fn node(&self, id: NodeId) -> &Node {
         &self.slot(id).node
     }
 
+    /// The node with this id, for changing.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `id` is from another tree.
     pub fn node_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.slots[id.0 as usize].node
     }
 
+    /// The node before this one; `None` for the root.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `id` is from another tree.
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
         self.slot(id).parent
     }
 
+    /// The nodes that follow this one: its main continuation, then its variations.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `id` is from another tree.
     pub fn children(&self, id: NodeId) -> &[NodeId] {
         &self.slot(id).children
     }
 
     /// How many nodes lie above this one.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `id` is from another tree.
     pub fn depth(&self, id: NodeId) -> usize {
         self.slot(id).depth as usize
     }
 
-    /// Adds a node as the last child of `parent`.
+    /// Adds a node as the last child of `parent`, and returns its id. Its move is not checked.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `parent` is from another tree.
     pub fn append(&mut self, parent: NodeId, node: Node) -> NodeId {
         let id = NodeId(self.slots.len() as u32);
         let depth = self.slot(parent).depth + 1;
@@ -93,20 +143,33 @@ impl GameTree {
     }
 
     /// A node, its parent, and so on to the root.
+    ///
+    /// # Panics
+    ///
+    /// The iterator may panic if `id` is from another tree.
     pub fn ancestors(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         std::iter::successors(Some(id), |&id| self.parent(id))
     }
 
     /// A node, its first child, and so on to a leaf.
+    ///
+    /// # Panics
+    ///
+    /// The iterator may panic if `id` is from another tree.
     pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         std::iter::successors(Some(id), |&id| self.children(id).first().copied())
     }
 
+    /// The root, its first child, and so on to a leaf.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> + '_ {
         self.line_from(self.root())
     }
 
     /// A node and all below it, in the order in which SGF writes them.
+    ///
+    /// # Panics
+    ///
+    /// The iterator may panic if `id` is from another tree.
     pub fn descendants(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         let mut pending = vec![id];
         std::iter::from_fn(move || {
@@ -116,7 +179,11 @@ impl GameTree {
         })
     }
 
-    /// The game after a node, with every move made as recorded.
+    /// The game after a node, with every move made as recorded. Each call replays from the root.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `id` is from another tree.
     pub fn game_at(&self, id: NodeId) -> Game {
         let path: Vec<NodeId> = self.ancestors(id).collect();
         let mut game = Game::new(self.size, self.info.rules());
@@ -126,8 +193,19 @@ impl GameTree {
         game
     }
 
-    /// The moves that break the rules. Cycles longer than a ko are
-    /// not looked for, which keeps the time linear.
+    /// The moves that break the rules, in every variation. Superko is not checked, which keeps the
+    /// time linear.
+    ///
+    /// ```
+    /// use go_doc::{Action, Color, GameTree, Illegal, Move, Point, Size};
+    ///
+    /// // The recorder has put two moves on the same point.
+    /// let action = Action::Place(Point::new(4, 4));
+    /// let mut tree = GameTree::new(Size::NINE);
+    /// let first = tree.append(tree.root(), Move { color: Color::Black, action }.into());
+    /// let second = tree.append(first, Move { color: Color::White, action }.into());
+    /// assert_eq!(tree.illegal_moves(), [(second, Illegal::Occupied)]);
+    /// ```
     pub fn illegal_moves(&self) -> Vec<(NodeId, Illegal)> {
         let mut rules = self.info.rules();
         if let Rules::Go(rules) = &mut rules {

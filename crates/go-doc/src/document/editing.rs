@@ -56,6 +56,11 @@ impl Document {
 
     /// Moves the stone of a misrecorded move and keeps what follows. Without a move at the
     /// cursor it does nothing.
+    ///
+    /// # Errors
+    ///
+    /// The [`Illegal`] that says which rule the corrected move breaks. The record is then left as
+    /// it was. The moves that follow are not checked.
     pub fn correct_move(&mut self, action: Action) -> Result<(), Illegal> {
         let Some(recorded) = self.node().played else { return Ok(()) };
         let corrected = Move { action, ..recorded };
@@ -70,13 +75,28 @@ impl Document {
         Ok(())
     }
 
+    /// Replaces the information of the selected game.
     pub fn set_info(&mut self, info: GameInfo) {
         if info != *self.tree().info() {
             self.commit(vec![Change::Info(info)], self.cursor());
         }
     }
 
-    /// Rotates, mirrors or recolours the selected game, with all its variations and marks.
+    /// Rotates, mirrors or recolours the selected game, with all its variations and marks. It is a
+    /// step to undo even if the game looks the same afterwards.
+    ///
+    /// ```
+    /// use go_doc::{Action, Color, Document, GameTree, Size, Transform};
+    ///
+    /// let at = |vertex| Size::NINETEEN.parse_vertex(vertex).unwrap();
+    /// let mut document = Document::from(GameTree::new(Size::NINETEEN));
+    /// document.play(Action::Place(at("C16")))?;
+    ///
+    /// // By custom the first move is in the upper right corner.
+    /// document.transform(Transform::MirrorLeftRight);
+    /// assert_eq!(document.position().grid().get(at("R16")), Some(Color::Black));
+    /// # Ok::<(), go_doc::Illegal>(())
+    /// ```
     pub fn transform(&mut self, transform: Transform) {
         let mut games = self.games.clone();
         Arc::make_mut(&mut games[self.selected]).transform(transform);

@@ -46,10 +46,12 @@ pub(super) struct History {
 }
 
 impl Document {
+    /// Whether there is an edit to undo.
     pub fn can_undo(&self) -> bool {
         !self.history.done.is_empty()
     }
 
+    /// Whether there is an undone edit to redo. A new edit discards them all.
     pub fn can_redo(&self) -> bool {
         !self.history.undone.is_empty()
     }
@@ -63,6 +65,7 @@ impl Document {
         }
     }
 
+    /// Makes the last undone edit again, and puts the cursor where that edit left it.
     pub fn redo(&mut self) {
         if let Some(mut step) = self.history.undone.pop() {
             self.exchange(step.before.game, step.changes.iter_mut(), step.after);
@@ -70,6 +73,7 @@ impl Document {
         }
     }
 
+    /// The name of the present state. Every edit gives a new one; moving the cursor does not.
     pub fn revision(&self) -> Revision {
         self.history.done.last().map_or_else(Revision::default, |step| step.revision)
     }
@@ -80,6 +84,23 @@ impl Document {
     }
 
     /// Notes that a revision is on disk. Saving takes time, so it need not be the present one.
+    ///
+    /// ```
+    /// use go_doc::{Action, Document, GameTree, Point, Size};
+    ///
+    /// let mut document = Document::from(GameTree::new(Size::NINE));
+    /// document.play(Action::Place(Point::new(4, 4)))?;
+    /// let being_saved = document.revision();
+    ///
+    /// // White answers before the file has been written.
+    /// document.play(Action::Place(Point::new(2, 4)))?;
+    /// document.mark_saved(being_saved);
+    /// assert!(document.is_modified());
+    ///
+    /// document.undo();
+    /// assert!(!document.is_modified());
+    /// # Ok::<(), go_doc::Illegal>(())
+    /// ```
     pub fn mark_saved(&mut self, revision: Revision) {
         self.history.saved = Some(revision);
         self.history.never_saved = false;

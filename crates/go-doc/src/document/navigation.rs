@@ -16,10 +16,12 @@ impl Document {
         self.cursor.seek(&self.games[self.selected], depth);
     }
 
+    /// Goes back by so many nodes, stopping at the root.
     pub fn back(&mut self, nodes: usize) {
         self.seek(self.depth().saturating_sub(nodes));
     }
 
+    /// Goes forward by so many nodes along [`Document::line`], stopping at its end.
     pub fn forward(&mut self, nodes: usize) {
         self.seek(self.depth().saturating_add(nodes));
     }
@@ -57,6 +59,7 @@ impl Document {
             && tree.ancestors(node).take_while(is_off_line).all(|id| tree.is_attached(id))
     }
 
+    /// Whether the way from the root to the cursor takes the first child at every fork.
     pub fn is_on_main_line(&self) -> bool {
         let mut steps = self.line()[..=self.depth()].windows(2);
         steps.all(|pair| self.tree().children(pair[0])[0] == pair[1])

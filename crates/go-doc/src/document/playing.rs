@@ -8,11 +8,20 @@ impl Document {
     /// Plays for the side to move. A move that is already in the tree is followed; any other
     /// becomes a new variation. While a free handicap is being placed, the stone joins it.
     /// A move that ends a row game records the result too.
+    ///
+    /// # Errors
+    ///
+    /// The [`Illegal`] that says which rule the move breaks, even if the tree already has that
+    /// move. The document is then left as it was.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.play_with(action, vec![])
     }
 
     /// Like [`Document::play`], but a new move's node gets these properties, such as the time left.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Document::play`].
     pub fn play_with(&mut self, action: Action, properties: Vec<Property>) -> Result<(), Illegal> {
         self.game().check(action)?;
         if let (Action::Place(point), 1..) = (action, self.handicap_to_place()) {
@@ -58,7 +67,23 @@ impl Document {
         !self.has_result() && self.is_at_end_of_line() && self.handicap_to_place() == 0
     }
 
-    /// The side to move resigns, and the line that was played becomes the main line.
+    /// The side to move resigns, and the line that was played becomes the main line. It does
+    /// nothing unless [`Document::can_finish`].
+    ///
+    /// ```
+    /// use go_doc::{Action, Document, Field, GameTree, Point, Size};
+    ///
+    /// let mut document = Document::from(GameTree::new(Size::NINE));
+    /// document.play(Action::Place(Point::new(4, 4)))?;
+    /// document.resign();
+    /// assert_eq!(document.tree().info().get(Field::Result), Some("B+R"));
+    ///
+    /// // White thinks again. The result goes, and Black's move stays.
+    /// document.take_back();
+    /// assert!(!document.is_finished());
+    /// assert_eq!(document.position().move_number(), 1);
+    /// # Ok::<(), go_doc::Illegal>(())
+    /// ```
     pub fn resign(&mut self) {
         self.finish(Outcome::Win(self.position().turn().opponent(), Margin::Resignation));
     }
@@ -89,14 +114,15 @@ impl Document {
         }
     }
 
+    /// Whether [`Document::take_back`] has a move, a result or a handicap stone to remove.
     pub fn can_take_back(&self) -> bool {
         self.has_just_placed_handicap()
             || self.is_finished()
             || (self.depth() > 0 && self.is_at_end_of_line() && self.node().played.is_some())
     }
 
-    /// Removes the last move of a line or, from a finished game, the result. A move that ended
-    /// the game goes with its result.
+    /// Removes the last move of a line, the handicap stone just placed or, from a finished game,
+    /// the result. A move that ended the game goes with its result.
     pub fn take_back(&mut self) {
         if self.is_finished() {
             let deletion = self.position().outcome().and_then(|_| self.deletion());
@@ -119,7 +145,10 @@ impl Document {
     }
 
     fn has_just_placed_handicap(&self) -> bool {
-        let added_stone = |change: &Change| matches!(change, Change::Node(_, old) if old.setup.len() + 1 == self.node().setup.len());
+        let added_stone = |change: &Change| match change {
+            Change::Node(_, old) => old.setup.len() + 1 == self.node().setup.len(),
+            _ => false,
+        };
         self.line().len() == 1
             && self.tree().info().handicap() >= 2
             && self.last_changes().iter().any(added_stone)

@@ -8,8 +8,10 @@ use crate::{GameTree, Node, NodeId, Size};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PasteError {
+    /// The variation is for a board of this size, which is not the game's.
     #[error("the variation is for a {0} board")]
     OtherSize(Size),
+    /// The tree is only a root, with no move and no setup.
     #[error("there is nothing to paste")]
     Empty,
 }
@@ -29,10 +31,29 @@ impl Document {
     }
 
     /// Makes the line to the cursor the main line.
+    ///
+    /// ```
+    /// use go_doc::{Action, Document, GameTree, Size};
+    ///
+    /// let at = |vertex| Action::Place(Size::NINETEEN.parse_vertex(vertex).unwrap());
+    /// let mut document = Document::from(GameTree::new(Size::NINETEEN));
+    /// document.play(at("Q16"))?;
+    /// document.play(at("R14"))?;
+    ///
+    /// // White should invade at the 3-3 point instead of approaching.
+    /// document.back(1);
+    /// document.play(at("R17"))?;
+    /// assert!(!document.is_on_main_line());
+    ///
+    /// document.promote_variation();
+    /// assert!(document.is_on_main_line());
+    /// # Ok::<(), go_doc::Illegal>(())
+    /// ```
     pub fn promote_variation(&mut self) {
         self.commit(self.promotion(), self.cursor());
     }
 
+    /// Whether [`Document::shift_variation`] would move anything with this step.
     pub fn can_shift_variation(&self, step: isize) -> bool {
         self.shifting(step).is_some()
     }
@@ -49,7 +70,13 @@ impl Document {
         copy
     }
 
-    /// Adds a tree after the cursor. Its root is left out unless that has stones or a move.
+    /// Adds a tree after the cursor, and goes to its first node. Its root is left out unless that
+    /// has stones or a move. The moves are not checked against the rules.
+    ///
+    /// # Errors
+    ///
+    /// [`PasteError::OtherSize`] if the boards differ, and [`PasteError::Empty`] if there is no
+    /// node to add. The document is then left as it was.
     pub fn paste_variation(&mut self, source: &GameTree) -> Result<(), PasteError> {
         if source.size() != self.tree().size() {
             return Err(PasteError::OtherSize(source.size()));

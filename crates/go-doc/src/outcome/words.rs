@@ -59,9 +59,9 @@ const MARGIN_UNITS: &[&str] = &["pt", "point", "moku", "zi", "stone"];
 const MOST_STONES_WON_BY: f64 = 100.0;
 
 impl Outcome {
-    /// Reads a result however it is worded: all that [`Outcome::parse`] reads, that with a remark
-    /// after it, and sentences in English, Chinese, Japanese and Korean. A margin in stones, as any
-    /// is that ends in a quarter, is given in points.
+    /// Reads a result however it is worded: SGF's spelling, with or without a remark after it, or
+    /// a sentence in English, Chinese, Japanese or Korean. A margin in stones is converted to
+    /// points. One that ends in a quarter is taken to be in stones.
     ///
     /// ```
     /// use go_doc::Outcome;
