@@ -23,7 +23,8 @@ const DEEPEST: usize = 3;
 pub struct Member {
     /// Its path in the archive; empty for the file itself.
     pub name: String,
-    /// `None` for a file that is passed over, because its name is not that of a record.
+    /// Its games, or why it has none. `None` for a file that is passed over, because its name is
+    /// not that of a record.
     pub record: Option<Result<Record, ReadError>>,
 }
 

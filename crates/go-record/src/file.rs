@@ -11,18 +11,48 @@ use crate::{Format, MAX_BYTES, Member, ReadError, Record, archive};
 /// More links in a row than this are a circle.
 const MOST_LINKS: usize = 40;
 
-/// Reads the record in a file.
+/// Reads the record in a file, or all those in an archive. The format is [`Format::of`] the path,
+/// unless the contents plainly show another. [`save`] has an example.
+///
+/// # Errors
+///
+/// Those of [`load`] and of [`read`](crate::read).
 pub fn open(path: &Path) -> Result<Record, ReadError> {
     crate::read(&load(path)?, Format::of(path))
 }
 
-/// Gives `visit` each file of an archive in turn until it breaks, so that the limits of a record
-/// hold for each and not for all. Any other file is one member.
+/// Gives `visit` each file of an archive in turn, until it breaks. Hidden files are skipped. The
+/// limits of a record apply to each file separately. A file that is not an archive is one member.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("title-match.tar");
+/// # let mut tar = tar::Builder::new(std::fs::File::create(&path)?);
+/// # for (name, text) in [("1.sgf", "(;B[pd])"), ("notes.txt", ""), ("2.sgf", "(;B[qd])")] {
+/// #     let mut header = tar::Header::new_gnu();
+/// #     header.set_size(text.len() as u64);
+/// #     tar.append_data(&mut header, name, text.as_bytes())?;
+/// # }
+/// # tar.finish()?;
+/// // The archive holds 1.sgf, notes.txt and 2.sgf.
+/// let mut records = vec![];
+/// go_record::open_each(&path, |member| {
+///     if let Some(Ok(_)) = member.record {
+///         records.push(member.name);
+///     }
+///     ControlFlow::Continue(())
+/// })?;
+/// assert_eq!(records, ["1.sgf", "2.sgf"]);
+/// # Ok::<(), go_record::ReadError>(())
+/// ```
 ///
 /// # Errors
 ///
 /// The file cannot be opened, or the archive is of another kind, broken or past
 /// [`MAX_UNPACKED_BYTES`](crate::MAX_UNPACKED_BYTES). Some members may have been visited by then.
+/// The error of a single record is in its [`Member::record`].
 pub fn open_each(
     path: &Path,
     mut visit: impl FnMut(Member) -> ControlFlow<()>,
@@ -40,6 +70,11 @@ pub fn open_each(
 }
 
 /// The bytes of a file. One over [`MAX_BYTES`] is refused without being read.
+///
+/// # Errors
+///
+/// [`ReadError::Io`] if the file cannot be opened or read, and [`ReadError::TooLarge`] if it is
+/// over the limit.
 pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
@@ -53,12 +88,36 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
 }
 
 /// Writes games as UTF-8 SGF, with [`write_atomically`].
+///
+/// ```
+/// use go_doc::{Action, Document, GameTree, Point, Size};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("game.sgf");
+/// let mut document = Document::from(GameTree::new(Size::NINE));
+/// document.play(Action::Place(Point::new(4, 4)))?;
+/// document.set_comment("Black takes the centre.");
+///
+/// go_record::save(&path, document.games())?;
+/// assert_eq!(&go_record::open(&path)?.games[0], document.tree());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`write_atomically`].
 pub fn save(path: &Path, games: &[impl Borrow<GameTree>]) -> io::Result<()> {
     write_atomically(path, crate::to_sgf(games).as_bytes())
 }
 
-/// Replaces a file whole or not at all. It follows a symbolic link, even to no file, keeps the file's permissions,
-/// and refuses a read-only file.
+/// Creates or replaces a file, whole or not at all, and keeps its permissions. A symbolic link is
+/// followed, even if its target does not exist yet. A pipe or a device is written to directly.
+///
+/// # Errors
+///
+/// [`io::ErrorKind::PermissionDenied`] if the file is read-only. Any other I/O error if the path
+/// cannot be followed, or a temporary file in the same folder cannot be written and renamed.
+/// An existing regular file is then left as it was.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {

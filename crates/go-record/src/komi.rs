@@ -20,8 +20,17 @@ pub(crate) fn convert_fox_units(tree: &mut GameTree) {
     tree.info_mut().set(Field::Komi, f64::to_string(&points));
 }
 
-/// The komi that was probably meant, when the stated one is doubtful: none in an even game from
-/// Fox, none although the margin ends in a half, or one that makes no sense.
+/// The komi that was probably meant, when the stated one is doubtful: 0 in an even game from the
+/// Fox server, 0 although the margin ends in a half, or one that makes no sense. Otherwise `None`.
+///
+/// ```
+/// use go_record::{Format, read, suggested_komi};
+///
+/// // Without a komi, nobody wins by half a point.
+/// let record = read(b"(;RU[Japanese]KM[0]RE[W+0.5];B[pd];W[dp])", Format::Sgf)?;
+/// assert_eq!(suggested_komi(&record.games[0]), Some(6.5));
+/// # Ok::<(), go_record::ReadError>(())
+/// ```
 pub fn suggested_komi(tree: &GameTree) -> Option<f64> {
     if !tree.info().rules().is_counted() {
         return None;

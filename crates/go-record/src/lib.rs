@@ -1,9 +1,11 @@
-//! Bytes to game trees and back: SGF, GIB, NGF, UGF and PSQ in any common encoding, archives of
-//! them, and safe saving.
+//! Reads game records into the trees of [`go_doc`], and writes them as SGF. It reads SGF, GIB,
+//! NGF, UGF, PSQ and Gomoku positions in any common encoding, alone or in zip, tar and gzip
+//! archives.
 //!
 //! ```
 //! use go_record::Format;
 //!
+//! // The download stopped after White's first move.
 //! let record = go_record::read(b"(;SZ[9]PB[Ada];B[ee];W[cc]", Format::Sgf)?;
 //! assert_eq!(record.games[0].main_line().count(), 3);
 //! assert_eq!(record.warnings[0].to_string(), "line 1: the file ends before the game is closed");
@@ -14,9 +16,30 @@
 //! # Ok::<(), go_record::ReadError>(())
 //! ```
 //!
-//! Reading goes in layers: `encoding` finds the text, because in Shift_JIS, GBK and Big5 the second
-//! byte of a character can be `\` or `]`; a grammar that knows nothing of Go splits it; then
-//! properties become typed nodes. Whatever has no type is kept as it came.
+//! # Where to start
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read a file, or bytes | [`open`], [`read`] |
+//! | Read in an encoding of your choice | [`load`], then [`read_as`] |
+//! | Go through a large archive | [`open_each`] |
+//! | Write a file, or a string | [`save`], [`to_sgf`] |
+//!
+//! # Why it is built so
+//!
+//! - **Damage does not stop the reading.** Real files are cut short or wrapped in other text. What
+//!   can be read is returned, with a [`Warning`] for what was repaired or left out.
+//! - **Reading goes in layers.** The text is decoded first, because in Shift_JIS, GBK and Big5 the
+//!   second byte of a character can be `\` or `]`. A grammar that knows nothing of Go splits it,
+//!   and then properties become typed nodes.
+//! - **A property with no type is kept as it came,** so that saving does not lose what another
+//!   program wrote.
+//! - **Input has limits,** because a few bytes can ask for much memory: [`MAX_BYTES`],
+//!   [`MAX_UNPACKED_BYTES`], [`MAX_NODES`] and [`MAX_VALUES`].
+//! - **Saving replaces a file whole or not at all,** so that a crash or a full disk cannot destroy
+//!   the old record.
+
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod archive;
 mod collection;
@@ -39,17 +62,19 @@ pub use limits::{MAX_BYTES, MAX_NODES, MAX_UNPACKED_BYTES, MAX_VALUES};
 pub use problem::{Damage, ReadError, Warning};
 pub use sgf::to_sgf;
 
+/// A kind of file that can be read. Only SGF is also written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
+    /// The Smart Game Format, `FF[1]` to `FF[4]`.
     Sgf,
-    /// Tygem.
+    /// Tygem's `.gib`.
     Gib,
-    /// WBaduk.
+    /// WBaduk's `.ngf`.
     Ngf,
-    /// Pandanet, `.ugf` and `.ugi`.
+    /// Pandanet's `.ugf` and `.ugi`.
     Ugf,
-    /// Piskvork, for the row games.
+    /// Piskvork's `.psq`, for the row games.
     Psq,
     /// A Gomoku position such as `h8i9j10`.
     Pos,
@@ -64,8 +89,8 @@ impl Format {
     /// The usual extensions of the archives that are read, in lower case.
     pub const ARCHIVE_EXTENSIONS: &[&str] = &["zip", "gz", "tgz", "tar"];
 
-    /// Whether a file's name is that of an archive which is not read. Reading it says which kind
-    /// it is, so that nobody misses its games.
+    /// Whether a file's name is that of an archive which is not read, such as 7z or RAR. Opening
+    /// one gives [`ReadError::OtherArchive`], which can tell a player to unpack it.
     pub fn is_other_archive(path: &Path) -> bool {
         has_extension(path, &["7z", "rar", "bz2", "tbz2", "xz", "txz", "zst", "lzh", "cab"])
     }
@@ -83,6 +108,15 @@ impl Format {
 
     /// The format that an extension names, in any letter case and before any `.gz`. Any other file
     /// is tried as SGF. Archives are known by their contents.
+    ///
+    /// ```
+    /// use go_record::Format;
+    /// use std::path::Path;
+    ///
+    /// assert_eq!(Format::of(Path::new("final.GIB")), Format::Gib);
+    /// assert_eq!(Format::of(Path::new("final.ugi.gz")), Format::Ugf);
+    /// assert_eq!(Format::of(Path::new("final.txt")), Format::Sgf);
+    /// ```
     pub fn of(path: &Path) -> Self {
         match without_gz(path).extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("gib") => Format::Gib,
@@ -114,6 +148,7 @@ pub struct Record {
     pub games: Vec<GameTree>,
     /// What was damaged, repaired or left out; the first hundred, by line.
     pub warnings: Vec<Warning>,
+    /// The format that was read, which need not be the one asked for.
     pub format: Format,
     /// The encoding in which the text was read, by its WHATWG name.
     pub encoding: &'static str,
@@ -123,11 +158,56 @@ pub struct Record {
 
 /// Reads a record, as far as it can be read, and finds its encoding. An archive gives the games of
 /// all its records.
+///
+/// `format` is used unless the contents plainly show another. A komi in hundredths, as the Fox
+/// server writes it (`650`, `375`), is converted to points.
+///
+/// ```
+/// use go_doc::{Color, Field};
+/// use go_record::Format;
+///
+/// // The first moves of the ear-reddening game.
+/// let sgf = b"(;SZ[19]PB[Shusaku]PW[Gennan Inseki]RE[B+2];B[qd];W[dc];B[pq];W[oc])";
+/// let record = go_record::read(sgf, Format::Sgf)?;
+/// assert!(record.warnings.is_empty());
+///
+/// let game = &record.games[0];
+/// assert_eq!(game.info().get(Field::Name(Color::Black)), Some("Shusaku"));
+/// let first = game.node(game.children(game.root())[0]).played.unwrap();
+/// assert_eq!(first.point(), game.size().parse_vertex("R16"));
+/// # Ok::<(), go_record::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// - [`ReadError::Empty`], [`ReadError::NoGame`] or [`ReadError::WebPage`] if there is no game.
+/// - [`ReadError::BoardSize`], [`ReadError::OtherGame`] or [`ReadError::Encrypted`] if none of the
+///   games can be shown.
+/// - [`ReadError::TooLarge`], [`ReadError::TooManyNodes`], [`ReadError::TooManyValues`] or
+///   [`ReadError::ArchiveTooLarge`] past a limit.
+/// - [`ReadError::OtherArchive`] or [`ReadError::BadArchive`] if an archive cannot be unpacked.
+///
+/// A bad file in an archive is only a warning, as long as another file gives a game.
 pub fn read(bytes: &[u8], format: Format) -> Result<Record, ReadError> {
     read_as(bytes, format, None)
 }
 
 /// Like [`read`], but an `encoding` such as `"GBK"` overrules both the file and the guess.
+///
+/// ```
+/// use go_doc::{Color, Field};
+/// use go_record::Format;
+///
+/// // The file says that it is Latin-1, but the name is in GBK.
+/// let sgf = b"(;CA[ISO-8859-1]PB[\xB9\xC5\xC1\xA6];B[pd])";
+/// let record = go_record::read_as(sgf, Format::Sgf, Some("GBK"))?;
+/// assert_eq!(record.games[0].info().get(Field::Name(Color::Black)), Some("古力"));
+/// # Ok::<(), go_record::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`read`], and [`ReadError::UnknownEncoding`] if `encoding` names none that is known.
 pub fn read_as(bytes: &[u8], format: Format, encoding: Option<&str>) -> Result<Record, ReadError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::TooLarge);

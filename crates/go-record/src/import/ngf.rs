@@ -45,7 +45,8 @@ const OLD: Layout = Layout {
 };
 
 pub(crate) fn ngf(text: &str, report: &mut Report) -> Result<GameTree, ReadError> {
-    // The title may be blank, so blank lines are padding only if the size does not follow the first.
+    // The title may be blank, so blank lines are padding only if the size does not follow the
+    // first.
     let is_size = |(_, line): (usize, &str)| line.trim().parse::<u32>().is_ok();
     let padding = lines(text).take_while(|(_, line)| line.trim().is_empty()).count();
     let padding =

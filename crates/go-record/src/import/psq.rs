@@ -1,4 +1,5 @@
-//! Piskvork's PSQ: a header with the size, a line for each move, then perhaps the players and the rules.
+//! Piskvork's PSQ: a header with the size, a line for each move, then perhaps the players and the
+//! rules.
 
 use go_doc::{Color, Field, GameTree, RowRules, Size};
 

@@ -9,8 +9,23 @@ use super::values::{push_point, push_raw, push_text};
 
 const LINE_WIDTH: usize = 72;
 
-/// Writes games as SGF FF[4], declared as UTF-8. An untyped property whose name is not made of
-/// capital letters and digits is left out.
+/// Writes games as SGF `FF[4]`, declared as UTF-8. An untyped property is left out unless it has a
+/// value, and its name is a capital letter followed by any capitals and digits.
+///
+/// ```
+/// use go_doc::{Action, Document, GameTree, Point, Size};
+///
+/// // Two first moves: the centre, and the 3-3 point as a variation.
+/// let mut document = Document::from(GameTree::new(Size::NINE));
+/// document.play(Action::Place(Point::new(4, 4)))?;
+/// document.back(1);
+/// document.play(Action::Place(Point::new(6, 2)))?;
+/// assert_eq!(
+///     go_record::to_sgf(document.games()),
+///     "(;GM[1]FF[4]CA[UTF-8]SZ[9]\n(;B[ee])\n(;B[gc]))\n"
+/// );
+/// # Ok::<(), go_doc::Illegal>(())
+/// ```
 pub fn to_sgf(games: &[impl Borrow<GameTree>]) -> String {
     let mut out = String::new();
     games.iter().for_each(|game| write_game(&mut out, game.borrow()));
