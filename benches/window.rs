@@ -14,18 +14,6 @@ const HOME: u32 = 0xFF50;
 const RIGHT: u32 = 0xFF53;
 const END: u32 = 0xFF57;
 
-/// Milliseconds until the move counter changes. iced presents a frame whole, so that is all of it.
-fn latency(desktop: &Desktop, window: &Window<'_>, press: u8, detail: u8) -> f64 {
-    let [width, height] = window.extent().map(|side| side as i16);
-    let counter = || window.pixels([width - 400, height - 16], [390, 4]);
-    sleep(Duration::from_millis(60));
-    let (before, start) = (counter(), Instant::now());
-    // Each release follows its press in the protocol's numbering.
-    [press, press + 1].into_iter().for_each(|event| desktop.fake(event, detail, [0, 0]));
-    wait_for("a frame", || (counter() != before).then_some(()));
-    start.elapsed().as_secs_f64() * 1e3
-}
-
 fn report(what: &str, times: impl Iterator<Item = f64>) -> f64 {
     let mut times: Vec<f64> = times.collect();
     times.sort_by(f64::total_cmp);
@@ -35,12 +23,7 @@ fn report(what: &str, times: impl Iterator<Item = f64>) -> f64 {
 }
 
 fn report_memory(window: &Window<'_>) {
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
-    let peak = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
-    });
-    println!("peak resident memory: {:.0} MB", peak.unwrap() * 1024.0 / 1e6);
+    println!("peak resident memory: {:.0} MB", window.memory("VmHWM"));
 }
 
 /// Opens a record, and times arrows and jumps in it.
@@ -52,7 +35,7 @@ fn browse<'a>(desktop: &'a Desktop, file: &std::path::Path, arrows: usize) -> (W
     window.is_titled(&format!("{name} – Igo"));
     println!("start to record: {:.0} ms", start.elapsed().as_secs_f64() * 1e3);
     window.keys("Home");
-    let key = |keysym| latency(desktop, &window, KEY_PRESS_EVENT, desktop.keycode(keysym));
+    let key = |keysym| window.latency(KEY_PRESS_EVENT, desktop.keycode(keysym));
     let round = |_| {
         let times: Vec<f64> = (0..arrows).map(|_| key(RIGHT)).collect();
         key(HOME);
@@ -76,7 +59,7 @@ fn main() {
     let window = desktop.start(None);
     let click = |point: Point| {
         window.point_at(window.locate(Size::NINETEEN, point));
-        latency(&desktop, &window, BUTTON_PRESS_EVENT, 1)
+        window.latency(BUTTON_PRESS_EVENT, 1)
     };
     report(
         "click",

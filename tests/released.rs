@@ -33,7 +33,7 @@ fn every_setting_is_read_and_outlasts_a_change_to_another() {
     for (key, value) in stored.iter().filter(|(key, _)| *key != "version") {
         assert_eq!(read.get(key), Some(value), "{key}");
     }
-    file.store(&settings, &go_app::Settings { zoom: 150, ..settings.clone() }).unwrap();
+    file.store(&[go_app::Setting::Zoom(150)]).unwrap();
     stored.insert("zoom".into(), 150.into());
     let changed = table(fs::read_to_string(file.path()).unwrap());
     assert!(stored.iter().all(|(key, value)| changed.get(key) == Some(value)));
@@ -100,7 +100,7 @@ fn a_review_opens_where_the_conditions_are_now_read_differently() {
     assert_eq!(document.games().len(), 5);
     for game in 0..5 {
         document.select_game(game);
-        review::annotate(&mut document, go_app::Words::english());
+        review::annotate(&mut document, go_text::Locale::english());
         let review = Review::stored(&document).unwrap();
         assert!(is_whole(&review) && review.has_other_conditions, "game {game}");
 

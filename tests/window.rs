@@ -11,10 +11,6 @@ use support::desktop::{Desktop, Window, wait_for};
 use support::facts;
 
 const FULL: Size = Size::NINETEEN;
-const BACK: [i16; 2] = [290, 47];
-const FORWARD: [i16; 2] = [330, 47];
-const THIRTEEN: [i16; 2] = [457, 47];
-
 fn recovery_files(desktop: &Desktop) -> Vec<PathBuf> {
     let files = fs::read_dir(desktop.path("home/recovery")).into_iter().flatten().flatten();
     files
@@ -37,14 +33,16 @@ fn two_people_capture_fight_a_ko_browse_save_and_toggle() {
     let retaken = "X:Q16 X:D5 O:E5 X:C4 O:D4 O:F4 O:Q4 X:R4 X:D3 O:E3";
     window.shows(FULL, retaken);
 
-    (0..3).for_each(|_| window.click(BACK));
+    window.keys("Left Left Left");
     window.shows(FULL, taken);
-    (0..3).for_each(|_| window.click(FORWARD));
+    window.keys("Right Right Right");
     window.shows(FULL, retaken);
 
-    window.click(THIRTEEN);
-    window.asks();
-    window.keys("Escape ctrl+s");
+    window.keys("ctrl+b");
+    window.shows(Size::THIRTEEN, "");
+    window.keys("ctrl+Tab");
+    window.shows(FULL, retaken);
+    window.keys("ctrl+s");
     window.asks();
     window.enter("ko");
     window.is_titled("ko.sgf – Igo");
@@ -54,7 +52,7 @@ fn two_people_capture_fight_a_ko_browse_save_and_toggle() {
         [12, 1, 1]
     );
 
-    window.click(THIRTEEN);
+    window.keys("ctrl+w");
     window.shows(Size::THIRTEEN, "");
     window.play(Size::THIRTEEN, "N13");
     window.resize(640, 480);
@@ -93,14 +91,29 @@ fn a_game_is_counted_with_a_dead_stone() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn a_held_arrow_repeats() {
-    use x11rb::protocol::xproto::BUTTON_PRESS_EVENT;
+fn files_given_as_arguments_are_tabs_and_all_come_back_after_a_kill() {
     let desktop = Desktop::new();
-    let window = desktop.start(Some(&desktop.file("four.sgf", "(;;B[aa];W[ca];B[ea];W[ga])")));
-    window.shows(FULL, "X:A19 O:C19 X:E19 O:G19");
-    window.point_at(BACK);
-    desktop.fake(BUTTON_PRESS_EVENT, 1, [0, 0]);
-    window.shows(FULL, "");
+    let files = [desktop.file("one.sgf", "(;;B[aa])"), desktop.file("two.sgf", "(;;B[ca])")];
+    let window = desktop.start_with(support::igo().args(files));
+    window.is_titled("two.sgf – Igo");
+    window.play(FULL, "D4");
+    let has_move =
+        |file: &PathBuf| fs::read_to_string(file).is_ok_and(|text| text.contains("W[dp]"));
+    wait_for("the recovery files", || recovery_files(&desktop).into_iter().find(has_move));
+    drop(window);
+
+    let window = desktop.start(None);
+    window.asks();
+    window.keys("Return");
+    window.is_titled("*two.sgf – Igo");
+    window.shows(FULL, "X:C19 O:D4");
+    // "Don't save" is the button before Save.
+    window.keys("ctrl+w");
+    window.asks();
+    window.keys("Left Return");
+    window.is_titled("one.sgf – Igo");
+    window.shows(FULL, "X:A19");
+    assert_eq!(facts(&desktop.path("two.sgf"))["moves"], 1);
 }
 
 #[test]

@@ -9,8 +9,6 @@ use go_doc::Size;
 use support::desktop::{Desktop, wait_for};
 use support::{facts, igo};
 
-const PLAY_THE_COMPUTER: [i16; 2] = [940, 226];
-
 fn library(desktop: &Desktop) -> serde_json::Value {
     let output = igo()
         .env("IGO_HOME", desktop.path("home"))
@@ -25,9 +23,8 @@ fn library(desktop: &Desktop) -> serde_json::Value {
 fn the_computer_answers_and_the_finished_game_is_kept_until_it_is_taken_back() {
     let desktop = Desktop::new();
     let window = desktop.start(None);
-    window.click(PLAY_THE_COMPUTER);
-    window.asks();
-    window.keys("Return");
+    // Tab goes first to the accented button, which is "The computer".
+    window.keys("Tab Return");
     window.shows(Size::NINE, "");
     window.play(Size::NINE, "E5");
     wait_for("the computer's move", || {

@@ -184,6 +184,34 @@ impl Window<'_> {
             .sum()
     }
 
+    /// A line of the process's status, such as `VmRSS`, in megabytes.
+    pub fn memory(&self, name: &str) -> f64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(name)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    /// Presses and releases a key or a button.
+    pub fn tap(&self, press: u8, detail: u8) {
+        // Each release follows its press in the protocol's numbering.
+        self.desktop.fake(press, detail, [0, 0]);
+        self.desktop.fake(press + 1, detail, [0, 0]);
+    }
+
+    /// Milliseconds from a tap until the move counter changes. iced presents a frame whole, so
+    /// that is all of it.
+    pub fn latency(&self, press: u8, detail: u8) -> f64 {
+        let [width, height] = self.extent().map(|side| side as i16);
+        let counter = || self.pixels([width - 400, height - 16], [390, 4]);
+        sleep(Duration::from_millis(60));
+        let before = counter();
+        let start = Instant::now();
+        self.tap(press, detail);
+        wait_for("a frame", || (counter() != before).then_some(()));
+        start.elapsed().as_secs_f64() * 1e3
+    }
+
     /// Presses keys by their xdotool names, separated by spaces.
     pub fn keys(&self, keys: &str) {
         keys.split(' ').for_each(|key| self.xdotool(&["key", key]));

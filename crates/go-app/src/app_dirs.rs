@@ -48,6 +48,10 @@ impl AppDirs {
         std::path::absolute(&path).unwrap_or(path)
     }
 
+    pub(crate) fn log(&self) -> PathBuf {
+        self.data.join("igo.log")
+    }
+
     pub(crate) fn crash_log(&self) -> PathBuf {
         self.data.join("crash.log")
     }

@@ -1,63 +1,42 @@
-//! Unsaved work, kept on disk in case Igo does not close in the usual way.
+//! Open documents, kept on disk in case Igo does not close in the usual way.
 //!
-//! Each running copy writes `ID.sgf` and holds a lock on `ID.lock`. The system releases the lock
-//! when the process ends, so a file whose lock is free has been left behind.
+//! For each tab a running copy writes `ID.sgf` and holds a lock on `ID.lock`. The system releases
+//! the lock when the process ends, so a file whose lock is free has been left behind.
 
+use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use go_doc::{Document, GameTree, NodeId};
+use go_doc::Document;
+use go_play::SavedMatch;
+use go_session::{PlayedGame, SavedState, SessionId, Snapshot, is_from_igo};
 use serde::{Deserialize, Serialize};
 
-use crate::{AppDirs, Opened, Source, Stored};
+use crate::{AppDirs, Opened};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Stands between the TOML header and the SGF.
 const DIVIDER: &str = "\n%%\n";
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     version: u32,
-    game: usize,
-    /// The cursor's place among the game's nodes, in the order of the file.
-    node: usize,
-    source: Option<Source>,
-    #[serde(rename = "match")]
-    contest: Option<Stored>,
+    #[serde(flatten)]
+    state: SavedState,
+    /// Version 1 had one match, in the selected game.
+    #[serde(rename = "match", skip_serializing)]
+    only_match: Option<SavedMatch>,
 }
 
-/// A document at one moment. Taking it costs nothing; writing it is for another thread.
-#[derive(Debug, Clone)]
-pub struct Snapshot {
-    games: Vec<Arc<GameTree>>,
-    game: usize,
-    node: NodeId,
-    source: Option<Source>,
-    /// The match that is being played, if there is one.
-    pub contest: Option<Stored>,
-}
-
-impl Snapshot {
-    pub fn new(document: &Document, source: Option<&Source>) -> Self {
-        let source =
-            source.filter(|source| source.path.to_str().is_some_and(|path| !path.contains('\n')));
-        Self {
-            games: document.games().to_vec(),
-            game: document.selected(),
-            node: document.cursor(),
-            source: source.cloned(),
-            contest: None,
-        }
-    }
-}
-
-/// The recovery file of this running copy.
+/// The recovery files of this running copy.
 #[derive(Debug)]
 pub struct Recovery {
-    path: PathBuf,
-    lock: Option<File>,
+    folder: PathBuf,
+    /// What the names of its files begin with.
+    prefix: String,
+    /// With the lock, which is held for as long as the file is open.
+    files: HashMap<SessionId, (PathBuf, File)>,
 }
 
 fn lock_file(path: &Path) -> io::Result<File> {
@@ -72,32 +51,41 @@ fn remove(path: &Path) {
 
 impl Recovery {
     pub fn new(dirs: &AppDirs) -> Self {
-        let name = format!("{}-{:016x}.sgf", std::process::id(), fastrand::u64(..));
-        Self { path: dirs.recovery().join(name), lock: None }
+        let prefix = format!("{}-{:016x}", std::process::id(), fastrand::u64(..));
+        Self { folder: dirs.recovery(), prefix, files: HashMap::new() }
     }
 
-    pub fn write(&mut self, snapshot: Snapshot) -> io::Result<()> {
-        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
-        if self.lock.is_none() {
+    pub fn write(&mut self, session: SessionId, snapshot: Snapshot) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let path = self.folder.join(format!("{}-{session}.sgf", self.prefix));
+        if !self.files.contains_key(&session) {
+            let lock = lock_file(&path)?;
             // On a file system without locks, an unlocked copy is better than none.
-            _ = self.lock.insert(lock_file(&self.path)?).try_lock();
+            _ = lock.try_lock();
+            self.files.insert(session, (path.clone(), lock));
         }
-        let Snapshot { games, game, node, source, contest } = snapshot;
-        let node =
-            games[game].descendants(games[game].root()).position(|id| id == node).unwrap_or(0);
-        let header = toml::to_string(&Header { version: VERSION, game, node, source, contest })
-            .map_err(io::Error::other)?;
+        let (record, mut state) = snapshot.into_parts();
+        // The header cannot hold every path.
+        if state
+            .source
+            .take_if(|source| source.path.to_str().is_none_or(|path| path.contains('\n')))
+            .is_some()
+        {
+            state.is_saved = false;
+        }
+        let is_in_its_file = state.is_saved && state.source.is_some();
+        let sgf = if is_in_its_file { String::new() } else { go_record::to_sgf(record.games()) };
+        let header = toml::to_string(&Header { version: VERSION, state, only_match: None });
         go_record::write_atomically(
-            &self.path,
-            (header + DIVIDER + &go_record::to_sgf(&games)).as_bytes(),
+            &path,
+            (header.map_err(io::Error::other)? + DIVIDER + &sgf).as_bytes(),
         )
     }
 
-    /// Removes the file, once the work is saved or given up.
-    pub fn clear(&mut self) {
-        if self.lock.is_some() {
-            remove(&self.path);
-            self.lock = None;
+    /// Removes a tab's file, once its work is saved or given up.
+    pub fn clear(&mut self, session: SessionId) {
+        if let Some((path, _lock)) = self.files.remove(&session) {
+            remove(&path);
         }
     }
 }
@@ -111,41 +99,43 @@ pub struct AbandonedRecovery {
 }
 
 impl AbandonedRecovery {
-    /// Every orphan, the newest last.
-    pub fn claim_all(dirs: &AppDirs) -> Vec<AbandonedRecovery> {
+    /// Every such file, with the tabs of each run in their order.
+    pub fn claim_all(dirs: &AppDirs) -> Vec<Self> {
         let files = crate::list_folder(&dirs.recovery(), &["sgf"]).unwrap_or_default();
         let claim = |path: PathBuf| {
             let lock = lock_file(&path).ok()?;
             let is_free = !matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-            (is_free && path.is_file()).then_some(AbandonedRecovery { path, _lock: lock })
+            (is_free && path.is_file()).then_some(Self { path, _lock: lock })
         };
-        let mut orphans: Vec<AbandonedRecovery> =
-            files.into_iter().filter_map(|entry| claim(entry.path)).collect();
-        orphans.sort_by_cached_key(|orphan| {
-            fs::metadata(&orphan.path).and_then(|file| file.modified()).ok()
-        });
-        orphans
+        files.into_iter().filter_map(|entry| claim(entry.path)).collect()
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn open(&self) -> io::Result<Opened> {
+    /// The record with its cursor in place, and the rest of the state. `None` if the tab only
+    /// showed a file, and that is no longer there.
+    pub fn open(&self) -> io::Result<Option<(Opened, SavedState)>> {
         let text = fs::read_to_string(&self.path)?;
         let (header, sgf) =
             text.split_once(DIVIDER).ok_or_else(|| io::Error::other("it has no header"))?;
-        let header: Header =
+        let Header { version, mut state, only_match } =
             toml::from_str(header).map_err(|error| io::Error::other(error.message()))?;
-        if header.version > VERSION {
+        if version > VERSION {
             return Err(io::Error::other("it is from a newer Igo"));
         }
-        let mut opened = Opened::text(sgf).map_err(io::Error::other)?;
-        opened.document.select_game(header.game);
-        let tree = opened.document.tree();
-        let node = tree.descendants(tree.root()).nth(header.node);
-        opened.document.go_to(node.unwrap_or(tree.root()));
-        Ok(Opened { source: header.source, contest: header.contest, ..opened })
+        let mut opened = match &state.source {
+            Some(source) if state.is_saved => {
+                let Ok(opened) = Opened::file(&source.path, None) else { return Ok(None) };
+                if opened.file.source != state.source {
+                    state = SavedState::of_file(opened.file.source.clone());
+                }
+                opened
+            }
+            _ => Opened::text(sgf).map_err(io::Error::other)?,
+        };
+        if version == 1 {
+            state.played = played_in_version_1(&opened.document, &state, only_match);
+        }
+        state.place_cursor(&mut opened.document);
+        Ok(Some((opened, state)))
     }
 
     pub fn discard(&self) {
@@ -157,4 +147,22 @@ impl AbandonedRecovery {
         let kept = self.path.with_extension("unreadable");
         fs::rename(&self.path, &kept).map_or(self.path.clone(), |()| kept)
     }
+}
+
+/// Version 1 did not say which games were played here. It rated those of a match, and those that
+/// had no file.
+fn played_in_version_1(
+    record: &Document,
+    state: &SavedState,
+    mut only_match: Option<SavedMatch>,
+) -> Vec<PlayedGame> {
+    let is_rated = only_match.is_some() || state.source.is_none();
+    let mut played = vec![];
+    for (game, tree) in record.games().iter().enumerate() {
+        let local_match = only_match.take_if(|_| game == state.game);
+        if local_match.is_some() || is_from_igo(tree) {
+            played.push(PlayedGame { game, is_rated, local_match });
+        }
+    }
+    played
 }

@@ -1,5 +1,6 @@
 //! The user's choices. A key that a file lacks takes its default.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,10 @@ pub struct Settings {
     pub paper_color: HexColor,
     pub x_color: HexColor,
     pub o_color: HexColor,
+    /// Without one, the lines take their colour from the board.
+    pub grid_color: Option<HexColor>,
+    /// The keyboard's cursor on the board.
+    pub cursor_color: HexColor,
     pub coordinates: bool,
     pub sound: bool,
     /// Whether a stone needs a second tap or click.
@@ -38,6 +43,8 @@ pub struct Settings {
     pub window: WindowSize,
     /// The choices last made in New game.
     pub new_game: Option<crate::Stored>,
+    /// The next game against the computer, for each kind of game.
+    pub computer_games: BTreeMap<String, crate::Stored>,
     /// Whether chains with one liberty are marked.
     pub mark_atari: bool,
     /// Whether the computer offers a blunder back.
@@ -48,6 +55,8 @@ pub struct Settings {
     pub network: String,
     /// The commands of GTP engines.
     pub engines: Vec<String>,
+    /// The name of each of `engines`, as far as they have one.
+    pub engine_names: Vec<String>,
     /// The command of the engine that analyses; empty for Igo's own search.
     pub analyser: String,
     /// The names under which the user plays.
@@ -68,6 +77,8 @@ impl Default for Settings {
             paper_color: HexColor(0xFAF6EC),
             x_color: HexColor(0x1F5FC9),
             o_color: HexColor(0xD6342A),
+            grid_color: None,
+            cursor_color: HexColor(0x1F6FD6),
             coordinates: true,
             sound: true,
             confirm_moves: false,
@@ -79,11 +90,13 @@ impl Default for Settings {
             recent_files: vec![],
             window: WindowSize::default(),
             new_game: None,
+            computer_games: BTreeMap::new(),
             mark_atari: false,
             teaching: false,
             territory: true,
             network: String::new(),
             engines: vec![],
+            engine_names: vec![],
             analyser: String::new(),
             own_names: vec![],
             keep_games: true,
@@ -107,8 +120,17 @@ impl Settings {
             .collect()
     }
 
+    /// Each outside engine's name and command.
+    pub fn outside_engines(&self) -> Vec<OutsideEngine> {
+        let engine = |(index, command): (usize, &String)| OutsideEngine {
+            name: self.engine_names.get(index).cloned().unwrap_or_default(),
+            command: command.clone(),
+        };
+        self.engines.iter().enumerate().map(engine).collect()
+    }
+
     /// Puts a file first among the recent ones. TOML cannot hold a path that is not Unicode.
-    pub fn remember(&mut self, file: &Path) {
+    pub(crate) fn remember(&mut self, file: &Path) {
         if file.to_str().is_some() {
             self.recent_files.retain(|recent| recent != file);
             self.recent_files.insert(0, file.into());
@@ -128,6 +150,25 @@ impl Settings {
             .into_iter()
             .find(|(_, value, range)| !range.contains(value))
             .map(|(key, _, range)| (key, range))
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct OutsideEngine {
+    /// May be empty.
+    pub name: String,
+    pub command: String,
+}
+
+impl OutsideEngine {
+    /// Its name, or else the last part of its program's path.
+    pub fn label(&self) -> &str {
+        if !self.name.trim().is_empty() {
+            return self.name.trim();
+        }
+        let path = self.command.split(" -").next().unwrap_or(&self.command);
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        name.strip_suffix(" gtp").unwrap_or(name).trim_matches([' ', '"', '\''])
     }
 }
 

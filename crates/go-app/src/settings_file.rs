@@ -1,11 +1,13 @@
 //! `settings.toml`. A file that cannot be understood is never written to.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item};
 
-use crate::{AppDirs, Settings};
+use crate::{AppDirs, Setting, Settings};
 
 const VERSION: i64 = 1;
 
@@ -36,23 +38,43 @@ impl SettingsFile {
         Ok(self.read()?.0)
     }
 
-    /// Stores what differs between `old` and `new`. Other keys stay as the file has them, be they
-    /// unknown or changed by another running copy.
-    pub fn store(&self, old: &Settings, new: &Settings) -> Result<(), SettingsError> {
-        let (_, mut stored) = self.read()?;
-        let table = |settings| Table::try_from(settings).map_err(io::Error::other);
-        let old = table(old)?;
-        for (key, value) in table(new)? {
-            if old.get(&key) != Some(&value) || !stored.contains_key(&key) {
-                stored.insert(key, value);
+    /// Makes the changes to the settings as the file has them now, which another running copy may
+    /// have changed. Comments and unknown keys stay. Returns the settings as stored.
+    pub fn store(&self, changes: &[Setting]) -> Result<Settings, SettingsError> {
+        fs::create_dir_all(self.0.parent().unwrap_or(&self.0))?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.0.with_extension("lock"))?;
+        // On a file system without locks, an unlocked write is better than none.
+        _ = lock.lock();
+
+        let (mut settings, text) = self.read()?;
+        let table = |settings: &Settings| Table::try_from(settings).map_err(io::Error::other);
+        let old = table(&settings)?;
+        for change in changes {
+            settings.change(change.clone());
+        }
+        let new = table(&settings)?;
+
+        let mut stored: DocumentMut = text.parse().map_err(io::Error::other)?;
+        let written: DocumentMut = new.to_string().parse().map_err(io::Error::other)?;
+        stored.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
+        if !stored.contains_key("version") {
+            stored["version"] = toml_edit::value(VERSION);
+        }
+        for (key, item) in written.iter() {
+            if old.get(key) != new.get(key) || !stored.contains_key(key) {
+                replace(&mut stored[key], item.clone());
             }
         }
-        stored.insert("version".into(), Value::Integer(VERSION));
-        fs::create_dir_all(self.0.parent().unwrap_or(&self.0))?;
-        Ok(go_record::write_atomically(&self.0, stored.to_string().as_bytes())?)
+        go_record::write_atomically(&self.0, stored.to_string().as_bytes())?;
+        Ok(settings)
     }
 
-    fn read(&self) -> Result<(Settings, Table), SettingsError> {
+    /// The settings, and the text of the file.
+    fn read(&self) -> Result<(Settings, String), SettingsError> {
         let text = match fs::read_to_string(&self.0) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
             other => other?,
@@ -78,6 +100,16 @@ impl SettingsFile {
             let (low, high) = range.into_inner();
             return Err(SettingsError::Broken(format!("{key} must be between {low} and {high}")));
         }
-        Ok((settings, table))
+        Ok((settings, text))
     }
+}
+
+/// Keeps the comments around the old value.
+fn replace(old: &mut Item, mut new: Item) {
+    match (&*old, &mut new) {
+        (Item::Value(old), Item::Value(new)) => *new.decor_mut() = old.decor().clone(),
+        (Item::Table(old), Item::Table(new)) => *new.decor_mut() = old.decor().clone(),
+        _ => {}
+    }
+    *old = new;
 }

@@ -10,17 +10,11 @@ mod output;
 use std::f32::consts::TAU;
 use std::sync::mpsc::{self, SyncSender};
 
+use go_session::Sound;
+
 use crate::AppDirs;
 
 const SAMPLE_RATE: u32 = 44_100;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sound {
-    Stone,
-    Capture,
-    /// Time is running out.
-    Warning,
-}
 
 /// Where there is no way to play a sound, it does nothing and says nothing.
 #[derive(Debug)]

@@ -2,6 +2,7 @@ use std::fs;
 
 use go_app::*;
 use go_doc::{Action, Document, Point, RuleSet, Size};
+use go_session::{FileState, NewGame, Session};
 use tempfile::TempDir;
 
 fn dirs() -> (TempDir, AppDirs) {
@@ -35,12 +36,13 @@ fn settings_of_version_1_are_read() {
 #[test]
 fn storing_keeps_what_others_wrote() {
     let (_folder, dirs) = dirs();
-    let file = settings_file(&dirs, "sound = false\nfuture = 3");
+    let file = settings_file(&dirs, "# Mine.\nzoom = 80 # small\nsound = false\nfuture = 3");
     let changed = Settings { zoom: 150, ..Settings::default() };
-    file.store(&Settings::default(), &changed).unwrap();
+    file.store(&[Setting::Zoom(150)]).unwrap();
     assert_eq!(file.load().unwrap(), Settings { sound: false, ..changed });
     let text = fs::read_to_string(file.path()).unwrap();
     assert!(text.contains("future = 3") && text.contains("version = 1"));
+    assert!(text.starts_with("# Mine.\nzoom = 150 # small\n"), "{text}");
 }
 
 #[test]
@@ -57,10 +59,7 @@ fn broken_settings_name_the_cause_and_are_not_overwritten() {
         let file = settings_file(&dirs, text);
         let error = file.load().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
-        assert!(
-            file.store(&Settings::default(), &Settings { zoom: 150, ..Settings::default() })
-                .is_err()
-        );
+        assert!(file.store(&[Setting::Zoom(150)]).is_err());
         assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
     }
 }
@@ -69,10 +68,10 @@ fn broken_settings_name_the_cause_and_are_not_overwritten() {
 fn a_file_changed_by_another_program_is_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let (path, document) = (folder.path().join("game.sgf"), played());
-    let source = Source::create(&path, document.games()).unwrap().save(document.games()).unwrap();
+    let source = save(&save_as(&path, document.games()).unwrap(), document.games()).unwrap();
     assert_eq!(Opened::file(&path, None).unwrap().document.games(), document.games());
     fs::write(&path, "(;C[theirs])").unwrap();
-    assert!(matches!(source.save(document.games()), Err(SaveError::ChangedOnDisk)));
+    assert!(matches!(save(&source, document.games()), Err(SaveError::ChangedOnDisk)));
     assert_eq!(fs::read_to_string(&path).unwrap(), "(;C[theirs])");
 }
 
@@ -81,13 +80,14 @@ fn only_a_wholly_read_sgf_may_be_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let is_replaceable = |name: &str, text: &str| {
         fs::write(folder.path().join(name), text).unwrap();
-        Opened::file(&folder.path().join(name), None).unwrap().source.unwrap().is_replaceable
+        Opened::file(&folder.path().join(name), None).unwrap().file.source.unwrap().is_replaceable
     };
     assert!(is_replaceable("whole.sgf", "(;B[aa])"));
     fs::write(folder.path().join("guessed.sgf"), b"(;PB[Wei\xdf])").unwrap();
     assert!(
         !Opened::file(&folder.path().join("guessed.sgf"), None)
             .unwrap()
+            .file
             .source
             .unwrap()
             .is_replaceable
@@ -102,20 +102,21 @@ fn work_is_offered_back_only_once_its_owner_has_gone() {
     let mut document = played();
     document.back(1);
     let mut recovery = Recovery::new(&dirs);
-    recovery.write(Snapshot::new(&document, None)).unwrap();
-    Recovery::new(&dirs).clear();
+    let session = Session::open(document.clone(), FileState::default());
+    recovery.write(session.id(), session.snapshot()).unwrap();
+    Recovery::new(&dirs).clear(session.id());
     assert!(AbandonedRecovery::claim_all(&dirs).is_empty());
 
     drop(recovery);
-    let orphans = AbandonedRecovery::claim_all(&dirs);
+    let abandoned = AbandonedRecovery::claim_all(&dirs);
     assert!(AbandonedRecovery::claim_all(&dirs).is_empty(), "a second copy does not offer it too");
-    let restored = orphans[0].open().unwrap().document;
+    let restored = abandoned[0].open().unwrap().unwrap().0.document;
     assert_eq!(
         (restored.games(), restored.depth(), restored.is_modified()),
         (document.games(), 2, true)
     );
-    orphans[0].discard();
-    drop(orphans);
+    abandoned[0].discard();
+    drop(abandoned);
     assert!(AbandonedRecovery::claim_all(&dirs).is_empty());
 }
 
@@ -126,9 +127,9 @@ fn a_recovery_file_of_version_1_opens() {
     let text = "version = 1\ngame = 1\nnode = 1\n[source]\npath = \"a.sgf\"\nfingerprint = \"0\"
 is_replaceable = true\n\n%%\n(;SZ[9])(;SZ[5];B[aa];W[bb])";
     fs::write(folder.path().join("igo/recovery/1-a.sgf"), text).unwrap();
-    let opened = AbandonedRecovery::claim_all(&dirs)[0].open().unwrap();
+    let (opened, state) = AbandonedRecovery::claim_all(&dirs)[0].open().unwrap().unwrap();
     assert_eq!((opened.document.selected(), opened.document.depth()), (1, 1));
-    assert_eq!(opened.source.unwrap().name(), "a.sgf");
+    assert_eq!(state.source.unwrap().name(), "a.sgf");
 }
 
 #[test]
@@ -141,12 +142,4 @@ fn the_next_file_follows_the_numbers_in_its_name() {
     assert_eq!(neighbour(&file("p2.SGF"), true).unwrap(), Some(file("p10.sgf")));
     assert_eq!(neighbour(&file("p2.SGF"), false).unwrap(), Some(file("p1.gib")));
     assert_eq!(neighbour(&file("p10.sgf"), true).unwrap(), None);
-}
-
-#[test]
-fn the_third_handicap_stone_goes_to_the_lower_right() {
-    let game = go_app::NewGame::even(go_doc::Size::NINETEEN, go_doc::RuleSet::Japanese);
-    let tree = go_app::NewGame { handicap: 3, ..game }.tree();
-    let stones = tree.node(tree.root()).setup.keys().filter_map(|&point| tree.size().vertex(point));
-    assert_eq!(stones.collect::<Vec<_>>(), ["D4", "Q16", "Q4"]);
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use go_app::{AppDirs, SettingsFile};
 use iced::{Font, window};
 
-use crate::frame::{Frame, SMALLEST, opening_size};
+use crate::chrome::{SMALLEST, opening_size};
+use crate::frame::Frame;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -30,13 +31,14 @@ pub fn preferred_renderer() -> Option<&'static str> {
 }
 
 /// Shows the window until it is closed.
-pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
+pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
     #[cfg(target_os = "linux")]
     linux::check_display()?;
 
-    let home = AppDirs::find();
-    go_app::keep_crash_log(&home);
-    let remembered = SettingsFile::new(&home).load().unwrap_or_default();
+    let dirs = AppDirs::find();
+    go_app::keep_crash_log(&dirs);
+    go_app::keep_log(&dirs);
+    let remembered = SettingsFile::new(&dirs).load().unwrap_or_default();
     let icon = go_view::app_icon(128);
     let window = window::Settings {
         size: opening_size(&remembered),
@@ -57,7 +59,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
         antialiasing: false,
         ..iced::Settings::default()
     };
-    iced::application(move || Frame::start(&home, file.clone()), Frame::update, Frame::view)
+    iced::application(move || Frame::start(&dirs, files.clone()), Frame::update, Frame::view)
         .settings(settings)
         .window(window)
         .title(Frame::title)

@@ -1,236 +1,294 @@
-//! Dialogs. Each keeps its own state, and hands the frame an [`Event`] when it has something to say.
+//! The open dialogs. One that the user asks for goes on top, and one that comes by itself waits
+//! its turn, so nothing that was typed is lost.
 
 mod browser;
-mod engines;
 mod export;
 mod games;
 mod info;
 mod keys;
-mod library;
 mod new_game;
 mod prompt;
 mod question;
+mod reply;
 mod settings;
-mod standings;
 
-use std::path::PathBuf;
+use go_app::Settings;
+use go_session::Session;
+use go_text::Locale;
+use iced::keyboard::key::Named;
+use iced::widget::opaque;
+use iced::widget::operation::{self, AbsoluteOffset};
+use iced::{Element, Size};
 
-use go_app::{Settings, Stored, Text};
-use go_doc::{Document, GameInfo, Point};
-use iced::widget::{Row, center, column, container, opaque, responsive};
-use iced::{Element, Fill, Task};
+use crate::intent::{DialogRequest, Intent, Question, Response};
+use crate::shortcut::{Shortcut, key};
+use crate::widget::Ui;
+use crate::widget::focus::{Scope, scope};
+use crate::widget::sheet::BODY;
+use prompt::Prompt;
+use reply::Reply;
 
-use crate::frame::{self, Frame, Purpose};
-use crate::setup::Setup;
-use crate::theme::{self, Look};
-use crate::widget::{Ui, action, line, scrolling};
-pub use export::{Destination, Export};
-pub use new_game::Preset;
-pub use prompt::Prompt;
-pub use question::Question;
-
-/// The id of the input that has the focus when a dialog opens.
-pub const FIRST_FIELD: &str = "first-field";
-pub const LAST_FIELD: &str = "last-field";
-/// The id of the part of a dialog that scrolls.
-pub const BODY: &str = "dialog-body";
-
-pub enum Dialog {
-    Question(Question),
-    Prompt(Prompt),
-    NewGame(Box<new_game::Form>),
-    Settings(Box<settings::Form>),
-    Info(info::Form),
-    Games(games::List),
-    Export(export::Form),
-    Browser(browser::Browser),
-    Keys,
+/// A dialog whose state is another feature's, since its work goes on after it has closed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hosted {
     Engines,
     Library,
 }
 
+enum Dialog {
+    Question(Question),
+    Prompt(Prompt),
+    NewGame(Box<new_game::Form>),
+    Settings(settings::Form),
+    Info(Box<info::Form>),
+    Games(games::List),
+    Export(Box<export::Form>),
+    Browser(browser::Browser),
+    Keys,
+    Hosted(Hosted),
+}
+
+/// With the number of the dialog that it is for, so that a late one cannot reach the next.
+pub type Message = (u64, Event);
+
 #[derive(Debug, Clone)]
-pub enum Message {
-    /// Enter, or the lit button.
-    Submit,
-    Cancel,
-    Answer(usize),
-    Prompt(String),
+pub enum Event {
+    Question(question::Message),
+    Prompt(prompt::Message),
     NewGame(new_game::Message),
     Settings(settings::Message),
     Info(info::Message),
     Games(games::Message),
     Export(export::Message),
     Browser(browser::Message),
-    Engines(frame::engines::Message),
-    Library(frame::library::browsing::Message),
-}
-
-/// All but `Settings`, `Browse` and `Forward` close the dialog.
-pub enum Event {
     Close,
-    Answer(Box<frame::Message>),
-    /// With the choices to remember.
-    Start(Box<Setup>, Option<Stored>),
-    Settings(Box<Settings>),
-    Info(GameInfo),
-    GoToMove(usize),
-    Label(Point, String),
-    Search(String),
-    Export(Export),
-    AddGame,
-    AddFiles,
-    Browse(Task<Message>),
-    Chosen(Purpose, PathBuf),
-    /// From a page whose state the frame keeps.
-    Forward(Box<frame::Message>),
 }
 
-/// What a dialog shows. Its body scrolls if the window is too low.
-struct Page<'a> {
-    title: Text,
-    width: f32,
-    body: Element<'a, Message>,
-    /// Under the body, and always in view.
-    footer: Option<Element<'a, Message>>,
-    /// From the left; the last is lit unless it cancels, and one with no message is greyed.
-    buttons: Vec<(Text, Option<Message>)>,
+/// What a dialog's view may look at.
+pub struct Context<'a> {
+    pub sessions: Vec<&'a Session>,
+    pub settings: &'a Settings,
+    /// The zoom in effect, which a small window holds down.
+    pub zoom: f32,
+    pub ui: Ui,
+    pub room: Size,
 }
 
-impl<'a> Page<'a> {
-    /// A form with Cancel and a main button, which is greyed unless the form `is_valid`.
-    fn form(
-        title: Text,
-        body: impl Into<Element<'a, Message>>,
-        submit: Text,
-        is_valid: bool,
-    ) -> Self {
-        let buttons = vec![
-            (Text::Cancel, Some(Message::Cancel)),
-            (submit, is_valid.then_some(Message::Submit)),
-        ];
-        Self { title, width: 520.0, body: body.into(), footer: None, buttons }
-    }
-
-    fn closable(title: Text, body: impl Into<Element<'a, Message>>) -> Self {
-        Self {
-            buttons: vec![(Text::Close, Some(Message::Submit))],
-            ..Self::form(title, body, Text::Close, true)
-        }
-    }
+#[derive(Default)]
+pub struct Dialogs {
+    /// Each with its number. The last is on show.
+    open: Vec<(u64, Dialog)>,
+    opened: u64,
+    last_search: String,
 }
 
 impl Dialog {
-    pub fn new_game(settings: &Settings, preset: Preset) -> Self {
-        Dialog::NewGame(Box::new(new_game::Form::new(settings, preset)))
-    }
-
-    pub fn settings(settings: &Settings) -> Self {
-        Dialog::Settings(Box::new(settings::Form::new(settings)))
-    }
-
-    pub fn info(info: &GameInfo) -> Self {
-        Dialog::Info(info::Form::new(info))
-    }
-
-    pub fn games(document: &Document) -> Self {
-        Dialog::Games(games::List::new(document))
-    }
-
-    pub fn export(document: &Document) -> Self {
-        Dialog::Export(export::Form::new(document))
-    }
-
-    /// Our own file dialog, and the task that lists its first folder.
-    pub fn browser(
-        purpose: Purpose,
-        folder: Option<PathBuf>,
-        name: String,
-    ) -> (Self, Task<Message>) {
-        let browser = browser::Browser::new(purpose, name);
-        let listing = browser.visit(folder.unwrap_or_else(|| ".".into()));
-        (Dialog::Browser(browser), listing)
-    }
-
-    pub fn update(&mut self, message: Message, record: &mut Document) -> Option<Event> {
-        match (self, message) {
-            (_, Message::Cancel) => Some(Event::Close),
-            (Dialog::Question(question), Message::Submit) => Some(question.answered(0)),
-            (Dialog::Question(question), Message::Answer(index)) => Some(question.answered(index)),
-            (Dialog::Prompt(prompt), Message::Prompt(text)) => prompt.update(text),
-            (Dialog::Prompt(prompt), Message::Submit) => prompt.submit(),
-            (Dialog::NewGame(form), Message::NewGame(message)) => {
-                // A clock's figures appear at the very bottom.
-                let shows_figures = matches!(message, new_game::Message::Clock(_));
-                form.update(message);
-                shows_figures.then(|| Event::Browse(iced::widget::operation::snap_to_end(BODY)))
+    /// What Enter means, unless the focus is on a button.
+    fn on_enter(&self) -> Event {
+        match self {
+            Dialog::Question(_) => Event::Question(question::Message::Default),
+            Dialog::Prompt(_) => Event::Prompt(prompt::Message::Submit),
+            Dialog::NewGame(_) => Event::NewGame(new_game::Message::Start),
+            Dialog::Info(_) => Event::Info(info::Message::Submit),
+            Dialog::Export(_) => Event::Export(export::Message::Save("png")),
+            Dialog::Browser(_) => Event::Browser(browser::Message::Submit),
+            Dialog::Settings(_) | Dialog::Games(_) | Dialog::Keys | Dialog::Hosted(_) => {
+                Event::Close
             }
-            (Dialog::NewGame(form), Message::Submit) => {
-                form.setup().ok().map(|setup| Event::Start(Box::new(setup), Stored::of(form)))
-            }
-            (Dialog::Settings(form), Message::Settings(message)) => Some(form.update(message)),
-            (Dialog::Info(form), Message::Info(message)) => form.update(message),
-            (Dialog::Info(form), Message::Submit) => form.submit(),
-            (Dialog::Games(list), Message::Games(message)) => list.update(message, record),
-            (Dialog::Export(form), Message::Export(message)) => form.update(message),
-            (Dialog::Export(form), Message::Submit) => form.submit(Destination::File("png")),
-            (Dialog::Browser(browser), Message::Browser(message)) => browser.update(message),
-            (Dialog::Browser(browser), Message::Submit) => browser.submit(),
-            (_, Message::Engines(message)) => {
-                Some(Event::Forward(Box::new(frame::Message::Engines(message))))
-            }
-            (_, Message::Library(message)) => Some(Event::Forward(Box::new(
-                frame::Message::Library(frame::library::Message::Browse(message)),
-            ))),
-            (_, Message::Submit) => Some(Event::Close),
-            _ => None,
         }
     }
 
-    pub fn view<'a>(&'a self, ui: Ui, frame: &'a Frame) -> Element<'a, Message> {
-        let sheet = responsive(move |room| {
-            let page = match self {
-                Dialog::Question(question) => question.page(),
-                Dialog::Prompt(prompt) => prompt.page(),
-                Dialog::NewGame(form) => form.page(ui),
-                Dialog::Settings(form) => form.page(ui),
-                Dialog::Info(form) => form.page(ui),
-                Dialog::Games(list) => list.page(ui, &frame.table.record),
-                Dialog::Export(form) => form.page(ui),
-                Dialog::Browser(browser) => browser.page(ui),
-                Dialog::Keys => keys::page(ui),
-                Dialog::Engines => engines::page(frame, ui),
-                Dialog::Library => library::page(frame, ui, room),
-            };
-            let last = page.buttons.len() - 1;
-            let buttons = page.buttons.into_iter().enumerate().map(|(index, (label, message))| {
-                let is_main = index == last && !matches!(message, Some(Message::Cancel));
-                let look = if is_main { Look::Lit } else { Look::Raised };
-                action(line(ui.get(label)), look, message).into()
-            });
-            let reserved = if page.footer.is_some() { 185.0 } else { 135.0 };
-            let content = column![
-                line(ui.get(page.title).trim_end_matches('…')).size(18),
-                container(scrolling(page.body).id(BODY).width(Fill))
-                    .max_height(room.height.min(760.0) - reserved),
-                page.footer,
-                container(Row::with_children(buttons).spacing(6)).align_right(Fill),
-            ];
-            let sheet = container(content.spacing(14))
-                .padding(18)
-                .max_width(page.width)
-                .style(theme::floating);
-            // A form grows and shrinks with its choices, and its top must not move under the pointer.
-            let usual_height = match self {
-                Dialog::NewGame(_) | Dialog::Engines => Some(600.0),
-                Dialog::Library => Some(760.0),
-                _ => None,
-            };
-            let top = usual_height.map_or(8.0, |height| ((room.height - height) / 2.0).max(8.0));
-            let place =
-                center(sheet).padding(iced::padding::all(8).top(top)).style(theme::backdrop);
-            if usual_height.is_some() { place.align_y(iced::Top) } else { place }.into()
-        });
-        opaque(sheet)
+    fn update(&mut self, event: Event, settings: &Settings, locale: Locale) -> Reply<Event> {
+        match (self, event) {
+            (Dialog::Question(asked), Event::Question(message)) => question::answer(asked, message),
+            (Dialog::Prompt(prompt), Event::Prompt(message)) => prompt.update(message),
+            (Dialog::NewGame(form), Event::NewGame(message)) => form.update(message, settings),
+            (Dialog::Settings(form), Event::Settings(message)) => form.update(message),
+            (Dialog::Info(form), Event::Info(message)) => form.update(message),
+            (Dialog::Games(list), Event::Games(message)) => list.update(message),
+            (Dialog::Export(form), Event::Export(message)) => {
+                form.update(message, settings, locale)
+            }
+            (Dialog::Browser(browser), Event::Browser(message)) => {
+                browser.update(message, locale).map(Event::Browser)
+            }
+            (_, Event::Close) => Reply::CLOSE,
+            _ => Reply::STAY,
+        }
+    }
+
+    fn view<'a>(&'a self, context: &Context<'a>) -> Option<Element<'a, Event>> {
+        let Context { settings, zoom, ui, room, .. } = *context;
+        Some(match self {
+            Dialog::Question(asked) => question::sheet(asked).view(ui, room).map(Event::Question),
+            Dialog::Prompt(prompt) => prompt.sheet(ui).view(ui, room).map(Event::Prompt),
+            Dialog::NewGame(form) => form.sheet(settings, ui).view(ui, room).map(Event::NewGame),
+            Dialog::Settings(form) => {
+                form.sheet(settings, zoom, ui).view(ui, room).map(Event::Settings)
+            }
+            Dialog::Info(form) => form.sheet(ui).view(ui, room).map(Event::Info),
+            Dialog::Games(list) => {
+                let session = context.sessions.iter().find(|session| session.id() == list.tab())?;
+                list.sheet(session.record(), settings, ui).view(ui, room).map(Event::Games)
+            }
+            Dialog::Export(form) => form.sheet(ui).view(ui, room).map(Event::Export),
+            Dialog::Browser(browser) => browser.sheet(ui).view(ui, room).map(Event::Browser),
+            Dialog::Keys => keys::sheet(Event::Close, ui).view(ui, room),
+            Dialog::Hosted(_) => return None,
+        })
+    }
+}
+
+/// Less than the body of a dialog in the smallest window.
+const PAGE: f32 = 280.0;
+
+fn scroll(pixels: f32) -> Response<Message> {
+    Response::task(operation::scroll_by(BODY, AbsoluteOffset { x: 0.0, y: pixels }))
+}
+
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// The dialog on show, if another feature draws it.
+    pub fn hosted(&self) -> Option<Hosted> {
+        if let (_, Dialog::Hosted(hosted)) = self.open.last()? { Some(*hosted) } else { None }
+    }
+
+    /// The text last looked for in comments.
+    pub fn last_search(&self) -> &str {
+        &self.last_search
+    }
+
+    pub fn carry_out(
+        &mut self,
+        request: DialogRequest,
+        shown: &Session,
+        settings: &Settings,
+    ) -> Response<Message> {
+        let mut response = Response::none();
+        let dialog = match request {
+            DialogRequest::Ask(question) => {
+                self.close_where(|open| matches!(open, Dialog::Question(asked) if asked.title == question.title && asked.body == question.body));
+                Dialog::Question(question)
+            }
+            DialogRequest::Report(question) => {
+                self.opened += 1;
+                self.open.insert(0, (self.opened, Dialog::Question(question)));
+                return response;
+            }
+            DialogRequest::NewGame(preset) => {
+                Dialog::NewGame(Box::new(new_game::Form::new(settings, preset)))
+            }
+            DialogRequest::Settings => Dialog::Settings(settings::Form::new(settings)),
+            DialogRequest::Info => Dialog::Info(Box::new(info::Form::new(shown))),
+            DialogRequest::Games => Dialog::Games(games::List::new(shown)),
+            DialogRequest::Export => Dialog::Export(Box::new(export::Form::new(shown))),
+            DialogRequest::GoToMove => Dialog::Prompt(Prompt::move_number(shown)),
+            DialogRequest::Find => Dialog::Prompt(Prompt::search(shown, &self.last_search)),
+            DialogRequest::Label(place, point) => {
+                Dialog::Prompt(Prompt::label(shown, place, point))
+            }
+            DialogRequest::Files { purpose, folder, name } => {
+                let browser = browser::Browser::new(purpose, name);
+                let number = self.opened + 1;
+                let listing = browser.visit(folder.unwrap_or_else(|| ".".into()));
+                response.task = listing.map(move |message| (number, Event::Browser(message)));
+                Dialog::Browser(browser)
+            }
+            DialogRequest::SetProgram(color, path) => {
+                if let Some((_, Dialog::NewGame(form))) = self.open.last_mut() {
+                    form.set_program(color, &path);
+                }
+                return response;
+            }
+            DialogRequest::Keys => Dialog::Keys,
+            DialogRequest::Engines => self.host(Hosted::Engines),
+            DialogRequest::Library => self.host(Hosted::Library),
+            DialogRequest::Close => {
+                self.open.pop_if(|(_, dialog)| matches!(dialog, Dialog::Hosted(_)));
+                return response;
+            }
+        };
+        self.opened += 1;
+        self.open.push((self.opened, dialog));
+        response
+    }
+
+    fn host(&mut self, hosted: Hosted) -> Dialog {
+        self.close_where(|open| matches!(open, Dialog::Hosted(same) if *same == hosted));
+        Dialog::Hosted(hosted)
+    }
+
+    fn close_where(&mut self, is_over: impl Fn(&Dialog) -> bool) {
+        self.open.retain(|(_, dialog)| !is_over(dialog));
+    }
+
+    pub fn on_key(
+        &mut self,
+        shortcut: Shortcut,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Response<Message> {
+        let event = match self.open.last() {
+            Some((number, _)) if shortcut == key(Named::Escape) => (*number, Event::Close),
+            Some((number, dialog)) if shortcut == key(Named::Enter) => (*number, dialog.on_enter()),
+            _ if shortcut == key(Named::PageUp) => return scroll(-PAGE),
+            _ if shortcut == key(Named::PageDown) => return scroll(PAGE),
+            _ => return Response::none(),
+        };
+        self.update(event, settings, locale)
+    }
+
+    pub fn update(
+        &mut self,
+        (number, event): Message,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Response<Message> {
+        let Some(index) = self.open.iter().position(|(own, _)| *own == number) else {
+            return Response::none();
+        };
+        match self.open[index].1.update(event, settings, locale) {
+            Reply::Stay(intent) => Response::intent(intent),
+            Reply::Work(task) => Response::task(task.map(move |event| (number, event))),
+            Reply::Close(intent) => {
+                if let (_, Dialog::Prompt(prompt)) = self.open.remove(index)
+                    && let Some(search) = prompt.into_search()
+                {
+                    self.last_search = search;
+                }
+                Response::intent(intent)
+            }
+        }
+    }
+
+    /// Closes Game information, and returns the edit that has been typed into it.
+    pub fn hand_in_typing(&mut self) -> Intent {
+        if let Some((_, Dialog::Info(form))) = self.open.last()
+            && let Some(edit) = form.edit()
+        {
+            self.open.pop();
+            return edit;
+        }
+        Intent::NOTHING
+    }
+
+    /// A list of games closes with its tab.
+    pub fn follow(&mut self, sessions: &[&Session]) {
+        let is_open = |tab| sessions.iter().any(|session| session.id() == tab);
+        self.close_where(|dialog| matches!(dialog, Dialog::Games(list) if !is_open(list.tab())));
+    }
+
+    pub fn view<'a>(&'a self, context: &Context<'a>) -> Option<Element<'a, Message>> {
+        let &(number, ref dialog) = self.open.last()?;
+        Some(dialog.view(context)?.map(move |event| (number, event)))
+    }
+
+    /// Gives the sheet on show the focus, and keeps the pointer from what lies behind it.
+    pub fn frame<'a, M: 'a>(&self, sheet: Option<Element<'a, M>>) -> Option<Element<'a, M>> {
+        let &(number, _) = self.open.last()?;
+        Some(opaque(scope(Scope::Dialog(number), sheet?)))
     }
 }

@@ -1,307 +1,365 @@
-//! The window's state, and the routing of its messages.
-
-pub mod analysis;
-mod clipboard;
-pub mod coach;
-pub mod engines;
-mod files;
-mod input;
-mod layout;
-pub mod library;
-mod matches;
-mod overlay;
-mod questions;
-pub mod review;
-mod safekeeping;
-mod study;
-#[cfg(test)]
-mod tests;
-mod window;
+//! The window's features, and the routing of messages and intents between them.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use go_app::{AppDirs, NewGame, Recovery, Settings, SettingsFile, Sound, Speaker, Text, Words};
-use go_doc::{Action, Color, Margin, Outcome, Size};
-use go_view::BoardEvent;
-use iced::{Subscription, Task, Theme};
+use go_app::{AppDirs, Speaker};
+use go_session::Input;
+use go_text::Locale;
+use go_view::Board;
+use iced::keyboard::key::Named;
+use iced::widget::responsive;
+use iced::{Element, Size, Subscription, Task, Theme};
 
-use crate::command::Command;
-use crate::dialog::{self, Dialog};
-use crate::disk::Worker;
-use crate::menu::{self, MenuBar};
-use crate::panel::{self, Panel};
-use crate::shortcut::Shortcut;
-use crate::sitting::Sitting;
-use crate::status::Note;
-use crate::table::{Reaction, Table};
+use crate::chrome::{self, Chrome, Parts};
+use crate::command::{Command, FileCommand};
+use crate::commands::{self, Buttons, Situation};
+use crate::dialog::{self, Dialogs, Hosted};
+use crate::engines::{self, Engines};
+use crate::intent::{FileTask, Intent, Response};
+use crate::library::{self, LibraryPane};
+use crate::preferences::{self, Preferences};
+use crate::shortcut::{Shortcut, key};
+use crate::storage::{self, Storage};
+use crate::tab::{self, PanelContext, Services};
+use crate::tabs::{self, Tabs};
 use crate::theme;
 use crate::widget::Ui;
-pub use files::{Intent, Purpose};
-pub use window::{SMALLEST, opening_size};
-
-const CLOCK_TICK: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Run(Command),
+    Intent(Box<Intent>),
     Key(Shortcut),
-    Board(BoardEvent),
-    Menu(menu::Message),
-    Panel(panel::Message),
-    Dialog(dialog::Message),
-    File(files::Message),
-    Clipboard(clipboard::Message),
-    Safekeeping(safekeeping::Message),
-    Study(study::Message),
-    Match(matches::Message),
+    Tab(tabs::Message),
+    Preferences(preferences::Message),
+    Storage(storage::Message),
     Engines(engines::Message),
-    Analysis(analysis::Message),
-    Review(review::Message),
-    Coach(coach::Message),
     Library(library::Message),
-    Window(window::Message),
-    Play(Action),
-    Resign(Color),
-    Note(Note),
-    Nothing,
+    Dialog(dialog::Message),
+    Chrome(chrome::Message),
+}
+
+impl From<Intent> for Message {
+    fn from(intent: Intent) -> Self {
+        Message::Intent(Box::new(intent))
+    }
+}
+
+impl From<chrome::Message> for Message {
+    fn from(message: chrome::Message) -> Self {
+        Message::Chrome(message)
+    }
 }
 
 pub struct Frame {
-    pub table: Table,
-    pub settings: Settings,
-    pub files: files::Files,
-    pub note: Option<Note>,
-    /// The text last looked for in comments.
-    pub search: String,
-    pub is_autoplaying: bool,
-    pub matches: matches::State,
-    pub engines: engines::State,
-    pub analysis: analysis::State,
-    pub review: review::State,
-    pub coach: coach::State,
-    pub library: library::State,
-    pub sitting: Sitting,
-    is_reply_due: bool,
-    words: Words,
-    theme: Theme,
-    menu: MenuBar,
-    panel: Panel,
-    dialog: Option<Dialog>,
-    window: window::State,
-    safekeeping: safekeeping::State,
-    /// One thread for saves, recovery and settings, so that they land in the order asked.
-    disk: Worker<Recovery>,
-    home: AppDirs,
+    tabs: Tabs,
+    preferences: Preferences,
+    storage: Storage,
+    engines: Engines,
+    library: LibraryPane,
+    dialogs: Dialogs,
+    chrome: Chrome,
     speaker: Speaker,
 }
 
 impl Frame {
-    pub fn start(home: &AppDirs, file: Option<PathBuf>) -> (Self, Task<Message>) {
+    pub fn start(dirs: &AppDirs, files: Vec<PathBuf>) -> (Self, Task<Message>) {
         go_view::prepare_fonts();
-        let settings_file = SettingsFile::new(home);
-        let loaded = settings_file.load();
-        let settings = loaded.as_ref().cloned().unwrap_or_default();
+        let (preferences, loaded) = Preferences::load(dirs);
+        let (storage, searching) = Storage::start(dirs, preferences.locale());
+        let (engines, watching) = Engines::start(dirs);
+        let (chrome, measuring) = Chrome::start(preferences.settings());
         let mut frame = Self {
-            table: Table::new(NewGame::even(Size::NINETEEN, settings.rule_set()).tree().into()),
-            files: files::Files::default(),
-            note: None,
-            search: String::new(),
-            is_autoplaying: false,
-            matches: matches::State::default(),
-            engines: engines::State::default(),
-            analysis: analysis::State::default(),
-            review: review::State::default(),
-            coach: coach::State::default(),
-            library: library::State::new(home.library()),
-            sitting: Sitting::default(),
-            is_reply_due: false,
-            words: Words::english(),
-            theme: theme::of(settings.theme),
-            menu: MenuBar::default(),
-            panel: Panel::default(),
-            dialog: None,
-            window: window::State::new(&settings),
-            safekeeping: safekeeping::State::new(settings_file, &settings),
-            disk: Worker::new(Recovery::new(home)),
-            home: home.clone(),
-            speaker: Speaker::new(home),
-            settings,
+            tabs: Tabs::new(preferences.settings()),
+            preferences,
+            storage,
+            engines,
+            library: LibraryPane::new(dirs),
+            dialogs: Dialogs::default(),
+            chrome,
+            speaker: Speaker::new(dirs),
         };
-        frame.apply_settings();
-        if let Err(error) = loaded {
-            frame.report_broken_settings(&error);
-        }
-        let opening = file.map_or_else(Task::none, |path| frame.guard(Intent::Open(path, None)));
         let tasks = [
-            window::measure(),
-            window::termination(),
-            frame.engines.startups.watch(),
-            opening.chain(safekeeping::look_for_orphans(home)),
-            frame.settle(),
+            frame.respond(loaded.map(Message::Preferences)),
+            frame.carry_out(FileTask::open(files).into()),
+            searching.map(Message::Storage),
+            watching.map(Message::Engines),
+            measuring.map(Message::Chrome),
+            frame.follow(),
         ];
         (frame, Task::batch(tasks))
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let task = self.route(message);
-        Task::batch([task, self.settle()])
+        let response = self.route(message);
+        Task::batch([self.respond(response), self.follow()])
     }
 
-    fn route(&mut self, message: Message) -> Task<Message> {
+    /// Takes a message to the feature that sent it.
+    fn route(&mut self, message: Message) -> Response<Message> {
+        let settings = self.preferences.settings();
+        let locale = self.preferences.locale();
         match message {
-            Message::Run(command) => return self.run(command),
-            Message::Key(shortcut) => return self.on_key(shortcut),
-            Message::Board(event) => return self.on_board(event),
-            Message::Menu(message) => {
-                return self.menu.update(message).map_or_else(Task::none, |c| self.run(c));
+            Message::Intent(intent) => Response::intent(*intent),
+            Message::Key(shortcut) => self.route_key(shortcut),
+            Message::Tab(message) => {
+                if message.1.is_from_user() {
+                    self.chrome.clear_note();
+                }
+                self.tabs.update(message, settings, locale).map(Message::Tab)
             }
-            Message::Dialog(message) => return self.on_dialog(message),
-            Message::File(message) => return self.on_file(message),
-            Message::Clipboard(message) => return self.on_clipboard(message),
-            Message::Safekeeping(message) => return self.on_safekeeping(message),
-            Message::Study(message) => return self.on_study(message),
-            Message::Match(message) => return self.on_match(message),
-            Message::Engines(message) => return self.on_engines(message),
-            Message::Analysis(message) => self.on_analysis(message),
-            Message::Review(message) => return self.on_review(message),
-            Message::Coach(message) => self.on_coach(message),
-            Message::Library(message) => return self.on_library(message),
-            Message::Play(action) if self.table.is_playing() => {
-                self.interrupt();
-                let reaction = self.table.play(action);
-                return self.react(reaction);
+            Message::Preferences(message) => {
+                self.preferences.update(message).map(Message::Preferences)
             }
-            Message::Window(message) => return self.on_window(message),
-            Message::Panel(message) => {
-                self.interrupt();
-                let dialog = self.panel.update(message, &mut self.table, self.words);
-                return dialog.map_or_else(Task::none, |dialog| self.show(dialog));
+            Message::Storage(message) => {
+                let context = storage::Context { sessions: self.tabs.sessions(), settings, locale };
+                self.storage.update(message, &context).map(Message::Storage)
             }
-            Message::Resign(loser) => {
-                self.table.record.finish(Outcome::Win(loser.opponent(), Margin::Resignation))
+            Message::Engines(message) => {
+                self.engines.update(message, settings, locale).map(Message::Engines)
             }
-            Message::Note(note) => self.note = Some(note),
-            Message::Nothing | Message::Play(_) => {}
-        }
-        Task::none()
-    }
-
-    fn run(&mut self, command: Command) -> Task<Message> {
-        let spec = command.spec();
-        if !spec.is_enabled(self) {
-            return Task::none();
-        }
-        if command != Command::Autoplay {
-            self.interrupt();
-        }
-        (spec.run)(self)
-    }
-
-    /// Brings all that follows from the document and the settings up to date.
-    fn settle(&mut self) -> Task<Message> {
-        self.table.settle();
-        self.panel.follow(&self.table);
-        self.words = self.words.for_rules(self.table.document().game().rules());
-        self.follow_engines();
-        Task::batch([
-            self.follow_coach(),
-            self.follow_match(),
-            self.follow_analysis(),
-            self.find_dead_stones(),
-            self.follow_review(),
-            self.follow_library(),
-            self.schedule_reply(),
-            self.schedule_safekeeping(),
-        ])
-    }
-
-    /// The user has done something, so the last message is old and autoplay stops.
-    fn interrupt(&mut self) {
-        self.note = None;
-        self.is_autoplaying = false;
-    }
-
-    fn react(&mut self, reaction: Reaction) -> Task<Message> {
-        match reaction {
-            Reaction::Sound(sound) => self.sound(sound),
-            Reaction::Refused(why) => self.alert(self.words.illegal(why).into()),
-            Reaction::Say(text) => self.say(text),
-            Reaction::AskLabel(point) => {
-                return self.show(dialog::Prompt::label(point, self.table.label(point)).into());
+            Message::Library(message) => self
+                .library
+                .update(message, self.tabs.shown().session(), locale)
+                .map(Message::Library),
+            Message::Dialog(message) => {
+                self.dialogs.update(message, settings, locale).map(Message::Dialog)
             }
-            Reaction::None => {}
-        }
-        Task::none()
-    }
-
-    fn sound(&self, sound: Sound) {
-        if self.settings.sound {
-            self.speaker.play(sound);
+            Message::Chrome(message) => self.chrome.update(message, settings).map(Message::Chrome),
         }
     }
 
-    fn say(&mut self, text: Text) {
-        self.note = Some(Note::plain(self.words.get(text)));
-    }
-
-    fn alert(&mut self, text: String) {
-        self.note = Some(Note::alert(text));
-    }
-
-    /// Takes up the language and the theme. A language with no font would be all boxes.
-    fn apply_settings(&mut self) {
-        self.theme = theme::of(self.settings.theme);
-        let chosen = Words::choose(&self.settings.language);
-        let has_font =
-            chosen == Words::english() || go_view::can_draw(chosen.get(Text::LanguageName));
-        self.words = if has_font { chosen } else { Words::english() };
-        if !has_font {
-            self.alert(self.words.get(Text::FontForLanguage).into());
+    /// A key goes to the dialog, the menu, a command or the board: the first that wants it.
+    fn route_key(&mut self, shortcut: Shortcut) -> Response<Message> {
+        let settings = self.preferences.settings();
+        let locale = self.preferences.locale();
+        let command = commands::bound_to(shortcut);
+        if self.dialogs.is_open() && command != Some(FileCommand::Quit.into()) {
+            return self.dialogs.on_key(shortcut, settings, locale).map(Message::Dialog);
+        }
+        if let Some(intent) = self.chrome.on_menu_key(shortcut, command) {
+            return Response::intent(intent);
+        }
+        if let Some(command) = command {
+            return Response::intent(command);
+        }
+        if shortcut != key(Named::Escape) {
+            return self.tabs.on_key(shortcut, settings, locale).map(Message::Tab);
+        }
+        // Escape steps back out of one thing at a time.
+        self.chrome.clear_note();
+        if self.tabs.cancel() {
+            Response::none()
+        } else if self.chrome.is_board_alone() {
+            Response::intent(Intent::ToggleBoardAlone)
+        } else {
+            Response::intent(self.situation().send(Input::Escape))
         }
     }
 
-    pub fn ui(&self) -> Ui {
-        Ui {
-            words: self.words,
-            colors: theme::colors(self.settings.theme),
-            board: theme::board_style(&self.settings, self.table.document()),
-            scale: self.window.system_scale * self.zoom(),
+    fn respond(&mut self, response: Response<Message>) -> Task<Message> {
+        let mut tasks = vec![response.task];
+        for intent in response.intents {
+            tasks.push(self.carry_out(intent));
+        }
+        Task::batch(tasks)
+    }
+
+    /// Takes an intent to the feature that it is for.
+    fn carry_out(&mut self, intent: Intent) -> Task<Message> {
+        let settings = self.preferences.settings();
+        let locale = self.preferences.locale();
+        let response = match intent {
+            Intent::All(intents) => Response { task: Task::none(), intents },
+            intent if self.storage.must_wait(&intent) => {
+                self.storage.defer(intent);
+                Response::none()
+            }
+            Intent::Run(command) => self.run(command),
+            Intent::Send(tab, input) => self
+                .tabs
+                .update((tab, tab::Message::Input(input)), settings, locale)
+                .map(Message::Tab),
+            Intent::Tabs(change) => Response::intent(self.tabs.change(change, settings, locale)),
+            Intent::View(change) => self.tabs.change_view(change).map(Message::Tab),
+            Intent::Change(setting) => self.preferences.change(setting).map(Message::Preferences),
+            Intent::File(task) => {
+                let context = storage::Context { sessions: self.tabs.sessions(), settings, locale };
+                self.storage.carry_out(task, &context).map(Message::Storage)
+            }
+            Intent::Clipboard(task) => {
+                Response::task(crate::clipboard::run(task, locale).map(Message::from))
+            }
+            Intent::Dialog(request) => {
+                self.chrome.close_menu();
+                self.dialogs
+                    .carry_out(request, self.tabs.shown().session(), settings)
+                    .map(Message::Dialog)
+            }
+            Intent::Engines(task) => {
+                self.engines.carry_out(task, settings, locale).map(Message::Engines)
+            }
+            Intent::Library(task) => self.library.carry_out(task, locale).map(Message::Library),
+            Intent::Note(note) => self.chrome.show_note(note).map(Message::Chrome),
+            Intent::Warn(warning) => self.chrome.warn(warning).map(Message::Chrome),
+            Intent::ToggleBoardAlone => self.chrome.toggle_board_alone().map(Message::Chrome),
+            Intent::Sound(sound) => {
+                if settings.sound {
+                    self.speaker.play(sound);
+                }
+                Response::none()
+            }
+            Intent::Exit => Response::task(self.exit()),
+        };
+        self.respond(response)
+    }
+
+    fn run(&mut self, command: Command) -> Response<Message> {
+        let Some(intent) = commands::spec(command).intent(&self.situation()) else {
+            return Response::none();
+        };
+        self.chrome.clear_note();
+        // What has been typed into a dialog is asked about with the rest.
+        Response::intent(self.dialogs.hand_in_typing()).and(intent)
+    }
+
+    /// Lets each feature catch up with the others. The engines come first, since the tabs use
+    /// them, and the recovery files last, since they copy the tabs.
+    fn follow(&mut self) -> Task<Message> {
+        let locale = self.preferences.locale();
+        let response = self.engines.follow(self.preferences.settings(), locale);
+        let engines = self.respond(response.map(Message::Engines));
+
+        self.dialogs.follow(&self.tabs.sessions());
+        let services = Services {
+            settings: self.preferences.settings(),
+            locale,
+            network: self.engines.network(),
+            analyser: self.engines.analyser(),
+            analyser_number: self.engines.analyser_number(),
+            library: self.library.worker(),
+            library_number: self.library.number(),
+        };
+        let is_covered = self.dialogs.is_open() || self.storage.is_choosing();
+        let response = self.tabs.follow(is_covered, &services);
+        let tabs = self.respond(response.map(Message::Tab));
+
+        let is_browsing = self.dialogs.hosted() == Some(Hosted::Library);
+        let library = self.library.follow(is_browsing, self.tabs.shown().shows_start(), locale);
+        let storage = self.storage.follow(&self.tabs.sessions());
+        Task::batch([engines, tabs, library.map(Message::Library), storage.map(Message::Storage)])
+    }
+
+    fn exit(&mut self) -> Task<Message> {
+        // Dropping these ends their outside engines.
+        self.tabs = Tabs::new(self.preferences.settings());
+        self.engines.stop();
+        let written = self.preferences.write().discard().chain(self.library.finish());
+        written.then(|()| iced::exit())
+    }
+
+    fn locale(&self) -> Locale {
+        self.preferences.locale().for_rules(self.tabs.shown().session().document().game().rules())
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
+        let tab = self.tabs.shown();
+        Situation {
+            session: tab.session(),
+            settings: self.preferences.settings(),
+            locale: self.locale(),
+            open_tabs: self.tabs.count(),
+            search: self.dialogs.last_search(),
+            is_exploring: tab.is_exploring(),
+            is_stepping: tab.is_stepping(),
+            has_line_to_add: tab.has_line_to_add(),
         }
     }
 
-    pub fn theme(&self) -> Theme {
-        self.theme.clone()
+    pub fn view(&self) -> Element<'_, Message> {
+        let window = responsive(|room| self.lay_out(room));
+        self.chrome.listen(
+            window,
+            self.preferences.settings(),
+            self.dialogs.is_open(),
+            Message::Key,
+        )
+    }
+
+    fn lay_out(&self, room: Size) -> Element<'_, Message> {
+        let at = self.situation();
+        let ui = Ui {
+            locale: at.locale,
+            colors: theme::colors(at.settings.theme),
+            board: theme::board_style(at.settings, at.document().game().rules()),
+            scale: self.chrome.scale(at.settings),
+        };
+        let buttons = Buttons { at, ui };
+        let tab = self.tabs.shown();
+        let from_tab = move |message| Message::Tab((at.session.id(), message));
+        let context = PanelContext {
+            buttons,
+            tally: self.tabs.tally_of_shown(),
+            recent_games: self.library.recent_games(),
+            analyser_startup: self.engines.analyser_startup(),
+            offers_network: self.engines.offers_network(),
+        };
+        let board =
+            Element::from(Board::new(tab.scene(at.settings, at.locale), ui.board, ui.scale));
+        let parts = Parts {
+            sessions: self.tabs.sessions(),
+            headline: tab.headline(at.settings, at.locale),
+            board: board.map(move |event| from_tab(tab::Message::Board(event))),
+            panel: responsive(move |room| tab.panel(context, room).map(from_tab)).into(),
+            dialog: self.dialogs.frame(self.sheet(ui, room)),
+        };
+        self.chrome.view(parts, buttons, room)
+    }
+
+    fn sheet(&self, ui: Ui, room: Size) -> Option<Element<'_, Message>> {
+        let settings = self.preferences.settings();
+        Some(match self.dialogs.hosted() {
+            Some(Hosted::Engines) => self.engines.view(settings, ui, room).map(Message::Engines),
+            Some(Hosted::Library) => self.library.view(settings, ui, room).map(Message::Library),
+            None => {
+                let context = dialog::Context {
+                    sessions: self.tabs.sessions(),
+                    settings,
+                    zoom: self.zoom(),
+                    ui,
+                    room,
+                };
+                self.dialogs.view(&context)?.map(Message::Dialog)
+            }
+        })
+    }
+
+    #[cfg(test)]
+    pub fn tabs(&self) -> &Tabs {
+        &self.tabs
     }
 
     pub fn title(&self) -> String {
-        let star = if self.table.record.is_modified() { "*" } else { "" };
-        match &self.files.source {
-            Some(source) => format!("{star}{} – Igo", crate::widget::clipped(&source.name(), 200)),
-            None => format!("{star}Igo"),
-        }
+        chrome::title(self.tabs.shown().session())
     }
 
-    /// Nothing ticks unless it has to, so that an idle window uses no processor time.
+    pub fn theme(&self) -> Theme {
+        self.preferences.theme()
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.chrome.zoom(self.preferences.settings())
+    }
+
     pub fn subscription(&self) -> Subscription<Message> {
-        let interval = Duration::from_millis(self.settings.autoplay_milliseconds.into());
-        let autoplay = self
-            .is_autoplaying
-            .then(|| iced::time::every(interval).map(|_| Message::Study(study::Message::Autoplay)));
-        let is_timed =
-            self.table.contest.as_ref().is_some_and(go_play::LocalMatch::is_clock_running);
-        let clock = is_timed
-            .then(|| iced::time::every(CLOCK_TICK).map(|_| Message::Match(matches::Message::Tick)));
-        Subscription::batch(autoplay.into_iter().chain(clock).chain([window::events()]))
+        chrome::window_events().map(Message::Chrome)
     }
 }
 
-impl Message {
-    fn note(text: String) -> Self {
-        Message::Note(Note::plain(text))
-    }
-
-    fn alert(text: String) -> Self {
-        Message::Note(Note::alert(text))
+/// A panic unwinds through here, so the last edits reach the recovery files too.
+impl Drop for Frame {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.storage.write_before_crash(&self.tabs.sessions());
+        }
     }
 }

@@ -1,23 +1,32 @@
-//! Igo's window: commands, toolbar, menus, panel and dialogs. Internal to Igo: nothing here is a
-//! stable API.
+//! Igo's window. Internal to Igo: nothing here is a stable API.
 //!
-//! `table` is the game in front of the user and has no iced in it. `frame` joins it to the disk
-//! and the window. Every menu item, button and key comes from the one table in `command`.
+//! `frame` only routes. Each feature has its own state, messages and view, is given what it needs,
+//! and asks for the rest by returning an `Intent`. docs/architecture.md follows a click through them.
 
+mod choices;
+mod chrome;
+mod clipboard;
 mod command;
+mod commands;
 mod desktop;
+mod diagram;
 mod dialog;
-mod disk;
+mod engine_text;
+mod engines;
 mod frame;
-mod menu;
-mod panel;
-mod setup;
+mod intent;
+mod library;
+mod names;
+mod preferences;
+mod questions;
 mod shortcut;
-mod sitting;
-mod status;
-mod table;
+mod storage;
+mod tab;
+mod tabs;
+mod task;
+#[cfg(test)]
+mod tests;
 mod theme;
-mod toolbar;
 mod widget;
 
 pub use desktop::{LaunchError, preferred_renderer, run};

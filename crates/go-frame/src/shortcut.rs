@@ -26,6 +26,10 @@ pub const fn ctrl(letter: char) -> Shortcut {
     Shortcut { key: Key::Letter(letter), command: true, shift: false }
 }
 
+pub const fn letter(letter: char) -> Shortcut {
+    Shortcut { command: false, ..ctrl(letter) }
+}
+
 impl Shortcut {
     pub const fn shift(self) -> Self {
         Self { shift: true, ..self }

@@ -1,7 +1,7 @@
 //! Every colour and style of the window, in one place.
 
 use go_app::{BoardLook, Settings};
-use go_doc::{ByColor, Document};
+use go_doc::{ByColor, RowRules, Rules};
 use go_view::{Rgba, Ruling, Surface};
 use iced::widget::{
     button, container, progress_bar, scrollable, slider, text, text_editor, text_input,
@@ -17,7 +17,10 @@ pub struct Palette {
     pub dim: Color,
     pub accent: Color,
     pub on_accent: Color,
+    /// The accent as a colour of text.
+    pub link: Color,
     pub alert: Color,
+    pub good: Color,
 }
 
 const DARK: Palette = Palette {
@@ -29,26 +32,30 @@ const DARK: Palette = Palette {
     dim: color!(0xA3A19B),
     accent: color!(0xE2B872),
     on_accent: color!(0x221A0C),
+    link: color!(0xEBC482),
     alert: color!(0xFFA173),
+    good: color!(0x7FD68B),
 };
 
 const LIGHT: Palette = Palette {
-    window: color!(0xE9E6E0),
-    card: color!(0xFAF9F6),
-    raised: color!(0xE8E4DC),
-    hovered: color!(0xD8D3C8),
+    window: color!(0xEEECE7),
+    card: color!(0xFCFBF9),
+    raised: color!(0xE0DCD2),
+    hovered: color!(0xD0CABD),
     text: color!(0x24221E),
     dim: color!(0x6B675F),
     accent: color!(0xDDA94E),
     on_accent: color!(0x221A0C),
+    link: color!(0x80560A),
     alert: color!(0xB0400C),
+    good: color!(0x1D7A36),
 };
 
 pub fn colors(choice: go_app::Theme) -> &'static Palette {
     if choice == go_app::Theme::Dark { &DARK } else { &LIGHT }
 }
 
-fn palette(theme: &Theme) -> &'static Palette {
+pub fn palette(theme: &Theme) -> &'static Palette {
     if theme.extended_palette().is_dark { &DARK } else { &LIGHT }
 }
 
@@ -65,20 +72,24 @@ pub fn of(choice: go_app::Theme) -> Theme {
     Theme::custom(format!("{choice:?}"), palette)
 }
 
-pub fn board_style(settings: &Settings, document: &Document) -> go_view::Style {
-    let (ruling, now) = (Ruling::of(document.game().rules()), settings);
+pub fn board_style(settings: &Settings, rules: Rules) -> go_view::Style {
+    let ruling = Ruling::of(rules);
     let (look, colors) = match ruling {
-        Ruling::Cells => (BoardLook::Flat, [now.paper_color, now.x_color, now.o_color]),
-        _ => (now.board, [now.board_color, now.black_color, now.white_color]),
+        Ruling::Cells => {
+            (BoardLook::Flat, [settings.paper_color, settings.x_color, settings.o_color])
+        }
+        _ => (settings.board, [settings.board_color, settings.black_color, settings.white_color]),
     };
     let [board, black, white] = colors.map(|color| Rgba::hex(color.0));
-    let surface = if look == BoardLook::Wood { Surface::Wood } else { Surface::Flat };
+    let grid = if ruling == Ruling::Cells { None } else { settings.grid_color };
     go_view::Style {
         ruling,
-        surface,
+        surface: if look == BoardLook::Wood { Surface::Wood } else { Surface::Flat },
         board,
         stones: ByColor { black, white },
-        coordinates: now.coordinates,
+        grid: grid.map(|color| Rgba::hex(color.0)),
+        cursor: Rgba::hex(settings.cursor_color.0),
+        coordinates: settings.coordinates && rules.row() != Some(RowRules::TicTacToe),
     }
 }
 
@@ -129,11 +140,21 @@ pub fn alert(theme: &Theme) -> text::Style {
     text::Style { color: Some(palette(theme).alert) }
 }
 
+pub fn good(theme: &Theme) -> text::Style {
+    text::Style { color: Some(palette(theme).good) }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Raised,
-    /// The main action, or the choice that is on.
+    /// The one thing that the user will most likely do next.
+    Main,
+    /// The side of a toolbar's switch that is on.
     Lit,
+    /// The choice that has been made.
+    Chosen,
+    /// Words in the accent's colour.
+    Link,
     /// No background until the pointer is over it.
     Flat,
     /// A menu item under the keyboard's highlight.
@@ -144,19 +165,21 @@ pub fn button_style(look: Look) -> impl Fn(&Theme, button::Status) -> button::St
     move |theme, status| {
         let palette = palette(theme);
         let is_pointed_at = matches!(status, button::Status::Hovered | button::Status::Pressed);
-        let background = match (look, is_pointed_at) {
-            (Look::Lit, _) if status == button::Status::Disabled => {
-                palette.accent.scale_alpha(0.45)
-            }
-            (Look::Lit, true) => color!(0xF0CB8C),
-            (Look::Lit, false) => palette.accent,
-            (Look::Highlighted, _) | (_, true) => palette.hovered,
-            (Look::Raised, false) => palette.raised,
-            (Look::Flat, false) => Color::TRANSPARENT,
+        let is_disabled = status == button::Status::Disabled;
+        let background = match look {
+            Look::Main | Look::Lit if is_disabled => palette.accent.scale_alpha(0.45),
+            Look::Main | Look::Lit if is_pointed_at => color!(0xF0CB8C),
+            Look::Main | Look::Lit => palette.accent,
+            Look::Chosen => palette.accent.scale_alpha(if is_pointed_at { 0.34 } else { 0.24 }),
+            Look::Highlighted => palette.hovered,
+            _ if is_pointed_at => palette.hovered,
+            Look::Raised => palette.raised,
+            Look::Flat | Look::Link => Color::TRANSPARENT,
         };
-        let text_color = match (look, status) {
-            (Look::Lit, _) => palette.on_accent,
-            (_, button::Status::Disabled) => palette.text.scale_alpha(0.32),
+        let text_color = match look {
+            Look::Main | Look::Lit => palette.on_accent,
+            _ if is_disabled => palette.text.scale_alpha(0.32),
+            Look::Chosen | Look::Link => palette.link,
             _ => palette.text,
         };
         button::Style {
@@ -229,7 +252,8 @@ pub fn scrollbar(theme: &Theme, status: scrollable::Status) -> scrollable::Style
 
 /// The card of the player whose turn it is.
 pub fn turn(theme: &Theme) -> container::Style {
-    fill(if theme.extended_palette().is_dark { DARK.raised } else { Color::WHITE }, 8.0)
+    let border = border::rounded(8).width(1).color(palette(theme).accent);
+    container::Style { border, ..card(theme) }
 }
 
 /// An editor that stands among inputs.

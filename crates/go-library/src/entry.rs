@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use go_doc::{ByColor, Color, Field, GameTree, Outcome, RowRules, Rules, Size};
-use rusqlite::{Transaction, params};
+use rusqlite::{Connection, Transaction, params};
 use sha2::{Digest, Sha256};
 
 use crate::day::first_day;
@@ -127,6 +127,11 @@ impl Listing {
             )),
             day,
         }
+    }
+
+    pub fn find(&self, connection: &Connection) -> Result<Option<LibraryId>, Error> {
+        let select = "SELECT max(id) FROM games WHERE identity = ?";
+        Ok(connection.query_row(select, [self.identity], |row| row.get(0))?)
     }
 
     /// Writes the row, in place of any that has its id.

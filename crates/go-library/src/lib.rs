@@ -21,8 +21,8 @@ use std::path::Path;
 use go_doc::{ByColor, GameTree};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
-use entry::Entry;
 pub use entry::Kind;
+use entry::{Entry, Listing};
 pub use import::{Import, ImportIssue};
 pub use index::{Continuation, Explored, Results};
 pub use orientation::go_to_position;
@@ -143,6 +143,19 @@ impl Library {
             index::add(&change, [(deleted.id, &entry.visits[..])])?;
         }
         Ok(change.commit()?)
+    }
+
+    /// The newest entry that is the same game, whatever its comments.
+    pub fn find_same(&self, tree: &GameTree) -> Result<Option<LibraryId>, Error> {
+        Listing::new(tree).find(&self.connection)
+    }
+
+    /// The last games that were played here, the newest first.
+    pub fn last_played(&self, count: u32) -> Result<Vec<LibraryId>, Error> {
+        let mut select = self.connection.prepare(
+            "SELECT id FROM games WHERE black_level IS NOT NULL ORDER BY id DESC LIMIT ?",
+        )?;
+        Ok(select.query_map([count], |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// The whole record.

@@ -8,6 +8,10 @@ use crate::{Error, Kind, Library};
 
 /// The level that stands for another program.
 pub const OUTSIDE_ENGINE: u8 = u8::MAX;
+/// The columns of a tally.
+const WINS: usize = 0;
+const LOSSES: usize = 1;
+const DRAWS: usize = 2;
 const FIRST_RATING: f32 = 1000.0;
 /// The computer's levels are fixed marks, from this rating at level 1.
 const LEVEL_ONE: f32 = 600.0;
@@ -90,7 +94,11 @@ impl Library {
                         against: BTreeMap::new(),
                         ratings: vec![FIRST_RATING],
                     });
-                let column = [1, 2, 0][(2.0 * score) as usize];
+                let column = match score {
+                    1.0 => WINS,
+                    0.0 => LOSSES,
+                    _ => DRAWS,
+                };
                 standing.against.entry(sides[1 - side].clone()).or_default()[column] += 1;
                 // A new player's rating moves quickly.
                 let pace = match sides[1 - side] {

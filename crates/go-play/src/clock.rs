@@ -124,6 +124,21 @@ impl Clock {
         Self { left, overtime, ..self }
     }
 
+    /// The clock of a side that plays on after losing on time. It has half a minute at least, or
+    /// all that it began with if that is less.
+    #[must_use]
+    pub fn revived(self) -> Self {
+        const GRACE: u64 = 30_000;
+        let least = match (self.control, self.overtime) {
+            (
+                TimeControl::ByoYomi { period, .. } | TimeControl::Canadian { period, .. },
+                Some(_),
+            ) => milliseconds(period),
+            _ => Self::new(self.control).left.min(GRACE),
+        };
+        Self { left: self.left.max(least), ..self }
+    }
+
     pub fn has_run_out(self) -> bool {
         self.left == 0
     }

@@ -13,6 +13,7 @@ mod local_match;
 mod network_source;
 mod player;
 mod process;
+mod request_id;
 mod startup;
 mod stop;
 
@@ -21,12 +22,13 @@ pub use analyser::{Analyser, AnalyserPool, AnalysisLimits, analyse_row_game};
 pub use clock::{Clock, TimeControl};
 pub use go_engine::{Analysis, Candidate, Choice, EnginePosition, Estimate, Replay, TOP_LEVEL};
 pub use go_nn::LoadError;
-pub use local_match::{LocalMatch, RequestId, SavedMatch, Terms};
+pub use local_match::{Hold, LocalMatch, SavedMatch, Terms};
 pub use network_source::{Fitness, NetworkSource};
 pub use player::{
     EngineError, EngineErrorKind, MoveReply, MoveRequest, Player, Seat, Thought, can_play,
     top_level,
 };
-pub use process::wait_for_engines;
+pub use process::{quote_program, wait_for_engines};
+pub use request_id::RequestId;
 pub use row_engine::{Options, Thought as RowThought, Verdict};
 pub use startup::Startup;

@@ -1,16 +1,19 @@
-//! A match: who plays each side of a document's game, and their clocks.
+//! A match on this machine: who plays each side of one game of a document, and their clocks.
 //!
 //! The match is at the end of the line last visited, its head. Browsing away from there disturbs
-//! neither the thinking nor the clocks.
+//! neither the thinking nor the clocks. It stands still while another game is selected.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use go_doc::{Action, ByColor, Color, Document, Game, Illegal, Margin, NodeId, Outcome, Revision};
+use go_doc::{
+    Action, ByColor, Color, Document, Game, GameId, GameTree, Illegal, Margin, NodeId, Outcome,
+    Revision,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::moves_for_empty_points;
-use crate::{Clock, MoveReply, MoveRequest, Player, Seat, Thought, TimeControl};
+use crate::{Clock, MoveReply, MoveRequest, RequestId, Seat, Thought, TimeControl};
 
 /// The most that a move takes without a clock, and with one.
 pub(crate) const USUAL_TIME: Duration = Duration::from_secs(3);
@@ -24,129 +27,15 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// Two people with no clock.
+    pub const FRIENDLY: Self = Self { black: Seat::Person, white: Seat::Person, time: None };
+
     pub fn seat(&self, color: Color) -> &Seat {
         if color == Color::Black { &self.black } else { &self.white }
     }
-}
-
-/// What it takes, beside the record, to go on with a match.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedMatch {
-    terms: Terms,
-    /// Black's and White's.
-    clocks: Option<[Clock; 2]>,
-}
-
-/// Names one request for a move. An answer with any other than the present request id is dropped.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct RequestId(u64);
-
-/// A game of the document, and a node of it.
-type Place = (usize, NodeId);
-
-struct Head {
-    game_index: usize,
-    node: NodeId,
-    game: Game,
-    is_over: bool,
-    /// False in a game that has its result, where a variation cannot be lost on time.
-    can_finish: bool,
-}
-
-pub struct LocalMatch {
-    terms: Terms,
-    players: ByColor<Option<Player>>,
-    head: Head,
-    /// The document as it was last followed.
-    seen: (usize, Revision, NodeId),
-    request_id: RequestId,
-    /// The clocks as each turn began, so that taking back gives the time back too.
-    clocks: HashMap<Place, ByColor<Clock>>,
-    /// The time of the present turn: what has been banked, and since when more is running.
-    elapsed: (Duration, Option<Instant>),
-    thoughts: HashMap<Place, Thought>,
-    pub is_paused: bool,
-    /// Set while the window does something else with the game, such as counting.
-    pub is_held: bool,
-    /// Set while an outside engine starts, which is not on its clock.
-    pub is_starting: bool,
-}
-
-fn new_request_id() -> RequestId {
-    static ISSUED: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-    RequestId(ISSUED.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
-}
-
-impl Head {
-    fn place(&self) -> Place {
-        (self.game_index, self.node)
-    }
-
-    fn at(document: &Document, node: NodeId) -> Self {
-        let mut view = document.scratch();
-        view.go_to(node);
-        let is_over = view.is_finished() || view.position().outcome().is_some();
-        Self {
-            game_index: document.selected(),
-            node,
-            game: view.game().clone(),
-            is_over,
-            can_finish: view.can_finish(),
-        }
-    }
-}
-
-fn end_of_line(document: &Document) -> NodeId {
-    document.line()[document.line().len() - 1]
-}
-
-impl LocalMatch {
-    pub fn new(terms: Terms, document: &Document) -> Self {
-        Self {
-            players: ByColor::from_fn(|color| Player::new(terms.seat(color))),
-            terms,
-            head: Head::at(document, end_of_line(document)),
-            seen: (document.selected(), document.revision(), document.cursor()),
-            request_id: new_request_id(),
-            clocks: HashMap::new(),
-            elapsed: (Duration::ZERO, None),
-            thoughts: HashMap::new(),
-            is_paused: false,
-            is_held: false,
-            is_starting: false,
-        }
-    }
-
-    /// Goes on with a saved match; with clocks, once it is taken off pause.
-    pub fn resume(saved: SavedMatch, document: &Document) -> Self {
-        let mut resumed = Self::new(saved.terms, document);
-        resumed.clocks.extend(
-            saved.clocks.map(|[black, white]| (resumed.head.place(), ByColor { black, white })),
-        );
-        resumed.is_paused = saved.clocks.is_some();
-        resumed
-    }
-
-    pub fn save(&self, now: Instant) -> SavedMatch {
-        let clocks = self.clocks(now).map(|clocks| [clocks.black, clocks.white]);
-        SavedMatch { terms: self.terms.clone(), clocks }
-    }
-
-    pub fn terms(&self) -> &Terms {
-        &self.terms
-    }
-
-    /// Whether the game has begun and not ended.
-    pub fn is_under_way(&self) -> bool {
-        !self.head.is_over && self.head.game.position().move_number() > 0
-    }
-
-    pub fn turn(&self) -> Color {
-        self.head.game.position().turn()
-    }
 
     pub fn is_person(&self, color: Color) -> bool {
-        self.players[color].is_none()
+        *self.seat(color) == Seat::Person
     }
 
     pub fn has_person(&self) -> bool {
@@ -159,82 +48,221 @@ impl LocalMatch {
             .into_iter()
             .find(|&color| self.is_person(color) && !self.is_person(color.opponent()))
     }
+}
+
+/// What it takes, beside the record, to go on with a match.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedMatch {
+    terms: Terms,
+    /// Black's and White's.
+    clocks: Option<[Clock; 2]>,
+}
+
+/// Why a match stands still, apart from its pause.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hold {
+    #[default]
+    None,
+    /// The side to move cannot, as while its engine starts. A computer is still asked.
+    Clocks,
+    /// The board is used for something else, such as counting.
+    All,
+}
+
+struct Head {
+    node: NodeId,
+    game: Game,
+    is_over: bool,
+    /// False in a game that has its result, where a variation cannot be lost on time.
+    can_finish: bool,
+}
+
+impl Head {
+    fn at(document: &Document, node: NodeId) -> Self {
+        let mut view = document.scratch();
+        view.go_to(node);
+        Self {
+            node,
+            game: view.game().clone(),
+            is_over: view.is_finished() || view.position().outcome().is_some(),
+            can_finish: view.can_finish(),
+        }
+    }
+}
+
+pub struct LocalMatch {
+    game: GameId,
+    terms: Terms,
+    head: Head,
+    /// The document as it was last followed; `None` while another of its games is selected.
+    seen: Option<(Revision, NodeId)>,
+    request_id: RequestId,
+    /// The clocks as each turn began, so that taking back gives the time back too.
+    clocks: HashMap<NodeId, ByColor<Clock>>,
+    /// The time of the present turn, up to `running_since`.
+    banked: Duration,
+    running_since: Option<Instant>,
+    thoughts: HashMap<NodeId, Thought>,
+    hold: Hold,
+    pub is_paused: bool,
+}
+
+impl LocalMatch {
+    /// A match in the document's selected game.
+    pub fn new(terms: Terms, document: &Document) -> Self {
+        Self {
+            game: document.game_id(),
+            terms,
+            head: Head::at(document, document.end_of_line()),
+            seen: Some((document.revision(), document.cursor())),
+            request_id: RequestId::issue(),
+            clocks: HashMap::new(),
+            banked: Duration::ZERO,
+            running_since: None,
+            thoughts: HashMap::new(),
+            hold: Hold::None,
+            is_paused: false,
+        }
+    }
+
+    /// Goes on with a saved match; with clocks, once it is taken off pause.
+    pub fn resume(saved: SavedMatch, document: &Document) -> Self {
+        let mut resumed = Self::new(saved.terms, document);
+        if let Some([black, white]) = saved.clocks {
+            resumed.clocks.insert(resumed.head.node, ByColor { black, white });
+            resumed.is_paused = resumed.is_under_way();
+        }
+        resumed
+    }
+
+    pub fn save(&self, now: Instant) -> SavedMatch {
+        let clocks = self.clocks(now).map(|clocks| [clocks.black, clocks.white]);
+        SavedMatch { terms: self.terms.clone(), clocks }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The node that the match has reached, and the game there.
+    pub fn head(&self) -> (NodeId, &Game) {
+        (self.head.node, &self.head.game)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.head.is_over
+    }
+
+    /// Whether the game has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.head.is_over && self.head.game.position().move_number() > 0
+    }
+
+    pub fn turn(&self) -> Color {
+        self.head.game.position().turn()
+    }
 
     /// What the computer thought when it made the move of a node.
     pub fn thought(&self, node: NodeId) -> Option<&Thought> {
-        self.thoughts.get(&(self.head.game_index, node))
+        self.thoughts.get(&node)
     }
 
     /// Catches up with the document, and starts or stops the clock. Call it after every change.
     pub fn follow(&mut self, document: &Document, now: Instant) {
-        let seen = (document.selected(), document.revision(), document.cursor());
-        if std::mem::replace(&mut self.seen, seen) != seen {
-            let is_same_game = self.head.game_index == document.selected();
-            let still_ends = is_same_game
-                && document.holds(self.head.node)
+        let is_selected = document.game_id() == self.game;
+        let seen = is_selected.then(|| (document.revision(), document.cursor()));
+        if is_selected && seen != self.seen {
+            let still_ends = document.holds(self.head.node)
                 && document.tree().children(self.head.node).is_empty();
-            let is_browsing = still_ends && document.cursor() != end_of_line(document);
-            let head = Head::at(
-                document,
-                if is_browsing { self.head.node } else { end_of_line(document) },
-            );
-
-            self.move_head(head, document, now);
+            let is_browsing = still_ends && !document.is_at_end_of_line();
+            let node = if is_browsing { self.head.node } else { document.end_of_line() };
+            self.move_head(Head::at(document, node), document.tree(), now);
         }
+        self.seen = seen;
+        self.hold(self.hold, now);
+    }
+
+    pub fn hold(&mut self, hold: Hold, now: Instant) {
+        self.hold = hold;
         let is_running = self.terms.time.is_some()
             && self.head.can_finish
             && self.is_under_way()
-            && !self.is_paused
-            && !self.is_held
-            && !self.is_starting;
-        self.elapsed = (self.spent(now), is_running.then_some(now));
+            && self.is_going_on()
+            && hold == Hold::None;
+        self.banked = self.spent(now);
+        self.running_since = is_running.then_some(now);
     }
 
-    fn move_head(&mut self, head: Head, document: &Document, now: Instant) {
-        let (old, tree) = (&self.head, document.tree());
-        let is_same_game = old.game_index == head.game_index;
-        let is_same_turn = is_same_game && old.node == head.node && old.is_over == head.is_over;
+    /// Charges nobody for the time since the match was last followed.
+    pub fn skip_to(&mut self, now: Instant) {
+        if self.running_since.is_some() {
+            self.running_since = Some(now);
+        }
+    }
+
+    fn is_going_on(&self) -> bool {
+        self.seen.is_some() && !self.head.is_over && !self.is_paused && self.hold != Hold::All
+    }
+
+    fn move_head(&mut self, head: Head, tree: &GameTree, now: Instant) {
+        let old = &self.head;
+        let is_same_turn = old.node == head.node && old.is_over == head.is_over;
         let is_same_position =
             old.game.position() == head.game.position() && old.game.rules() == head.game.rules();
+        let has_ended = old.node == head.node && head.is_over;
         if !is_same_turn {
-            let is_next = is_same_game && tree.parent(head.node) == Some(old.node);
-            let earlier = tree
-                .ancestors(head.node)
-                .find_map(|node| self.clocks.get(&(head.game_index, node)).copied());
-            let pressed = self.clocks(now).filter(|_| is_next).map(|mut clocks| {
-                clocks[self.turn()] = clocks[self.turn()].pressed();
-                clocks
-            });
-            // A resumed match knows only the clocks that it was saved with.
-            let resumed = self
-                .clocks
-                .get(&old.place())
-                .copied()
-                .filter(|_| is_same_game && head.game.position().move_number() > 0);
-            self.clocks
-                .extend(pressed.or(earlier).or(resumed).map(|clocks| (head.place(), clocks)));
+            if let Some(clocks) = self.clocks_on_reaching(&head, tree, now) {
+                self.clocks.insert(head.node, clocks);
+            }
             // A game that ends keeps the time that it ended at on show.
-            let has_ended = old.node == head.node && head.is_over;
-            self.elapsed = (if has_ended { self.spent(now) } else { Duration::ZERO }, None);
+            self.banked = if has_ended { self.spent(now) } else { Duration::ZERO };
+            self.running_since = None;
         }
         if !is_same_turn || !is_same_position {
-            self.request_id = new_request_id();
+            self.request_id = RequestId::issue();
         }
         self.head = head;
     }
 
+    fn clocks_on_reaching(
+        &self,
+        head: &Head,
+        tree: &GameTree,
+        now: Instant,
+    ) -> Option<ByColor<Clock>> {
+        let mut present = self.clocks(now)?;
+        let mover = self.turn();
+        if tree.parent(head.node) == Some(self.head.node) {
+            present[mover] = present[mover].pressed();
+            return Some(present);
+        }
+        let earlier = tree.ancestors(head.node).find_map(|node| self.clocks.get(&node));
+        let mut clocks = match earlier {
+            Some(clocks) => *clocks,
+            None if head.game.position().move_number() == 0 => return None,
+            // A resumed match knows only the clocks that it was saved with.
+            None => *self.clocks.get(&self.head.node)?,
+        };
+        if self.head.is_over && present[mover].has_run_out() {
+            clocks[mover] = clocks[mover].revived();
+        }
+        Some(clocks)
+    }
+
     fn spent(&self, now: Instant) -> Duration {
-        self.elapsed.0
-            + self.elapsed.1.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
+        match self.running_since {
+            Some(since) => self.banked + now.saturating_duration_since(since),
+            None => self.banked,
+        }
     }
 
     pub fn is_clock_running(&self) -> bool {
-        self.elapsed.1.is_some()
+        self.running_since.is_some()
     }
 
     pub fn clocks(&self, now: Instant) -> Option<ByColor<Clock>> {
         let fresh = self.terms.time.map(|control| ByColor::from_fn(|_| Clock::new(control)));
-        let mut clocks = self.clocks.get(&self.head.place()).copied().or(fresh)?;
+        let mut clocks = self.clocks.get(&self.head.node).copied().or(fresh)?;
         clocks[self.turn()] = clocks[self.turn()].after(self.spent(now));
         Some(clocks)
     }
@@ -246,8 +274,7 @@ impl LocalMatch {
         document: &mut Document,
         now: Instant,
     ) -> Result<(), Illegal> {
-        let is_timed =
-            self.head.can_finish && (document.selected(), document.cursor()) == self.head.place();
+        let is_timed = self.head.can_finish && document.cursor() == self.head.node;
         let time_left = match self.clocks(now) {
             Some(clocks) if is_timed => clocks[self.turn()].pressed().properties(self.turn()),
             _ => vec![],
@@ -257,9 +284,9 @@ impl LocalMatch {
 
     /// Records a loss on time, if there is one.
     pub fn check_time(&mut self, document: &mut Document, now: Instant) {
-        if self.is_clock_running()
-            && self.clocks(now).is_some_and(|clocks| clocks[self.turn()].has_run_out())
-        {
+        self.follow(document, now);
+        let has_run_out = self.clocks(now).is_some_and(|clocks| clocks[self.turn()].has_run_out());
+        if self.is_clock_running() && has_run_out {
             document.go_to(self.head.node);
             document.finish(Outcome::Win(self.turn().opponent(), Margin::Time));
             self.follow(document, now);
@@ -268,65 +295,66 @@ impl LocalMatch {
 
     /// The present request for a move, if it is a computer's turn.
     pub fn request_id(&self) -> Option<RequestId> {
-        (!self.is_person(self.turn()) && !self.head.is_over && !self.is_paused && !self.is_held)
-            .then_some(self.request_id)
+        (self.is_going_on() && !self.terms.is_person(self.turn())).then_some(self.request_id)
     }
 
-    /// Whom to ask for the present request id, and what.
-    pub fn request(&self, document: &Document, now: Instant) -> Option<(Player, MoveRequest)> {
-        let (game, grid) = (&self.head.game, self.head.game.position().grid());
+    /// How long the side to move may think.
+    pub fn thinking_time(&self, now: Instant) -> Duration {
+        let Some(clocks) = self.clocks(now) else { return USUAL_TIME };
+        let grid = self.head.game.position().grid();
         let empty = grid.size().area() - grid.stones().count();
-        let to_come = if game.rules().is_go() { moves_for_empty_points(empty) } else { 20 };
-        let time = self
-            .clocks(now)
-            .map_or(USUAL_TIME, |clocks| clocks[self.turn()].budget(to_come).min(LONGEST_TIME));
-        Some((
-            self.players[self.turn()].clone()?,
-            MoveRequest::at(&document.games()[self.head.game_index], self.head.node, time),
-        ))
+        let to_come =
+            if self.head.game.rules().is_go() { moves_for_empty_points(empty) } else { 20 };
+        clocks[self.turn()].budget(to_come).min(LONGEST_TIME)
     }
 
-    /// Plays an answer at the head, and leaves a cursor that is browsing where it is.
+    /// What to ask of the side to move; `None` if its game has been removed.
+    pub fn request(&self, document: &Document, now: Instant) -> Option<MoveRequest> {
+        let tree = &document.games()[document.find_game(self.game)?];
+        Some(MoveRequest::at(tree, self.head.node, self.thinking_time(now)))
+    }
+
+    /// Plays a reply at the head, and leaves a cursor that is browsing where it is.
     pub fn answer(
         &mut self,
         request_id: RequestId,
-        answer: MoveReply,
+        reply: MoveReply,
         document: &mut Document,
         now: Instant,
     ) -> Result<(), Illegal> {
-        self.follow(document, now);
         self.check_time(document, now);
         if self.request_id() != Some(request_id) {
             return Ok(());
         }
-        let browsing = Some(document.cursor()).filter(|&cursor| cursor != self.head.node);
+        let cursor = document.cursor();
+        let is_browsing = cursor != self.head.node;
         document.go_to(self.head.node);
-        if answer.resigns && document.can_finish() {
+        if reply.resigns && document.can_finish() {
             document.resign();
             self.follow(document, now);
             return Ok(());
         }
-        let played = self.play(answer.action, document, now);
-        self.thoughts.extend(
-            answer
-                .thought
-                .filter(|_| played.is_ok())
-                .map(|thought| ((document.selected(), document.cursor()), thought)),
-        );
+        let played = self.play(reply.action, document, now);
+        if let (Ok(()), Some(thought)) = (played, reply.thought) {
+            self.thoughts.insert(document.cursor(), thought);
+        }
         self.follow(document, now);
-        browsing.into_iter().for_each(|cursor| document.go_to(cursor));
+        if is_browsing {
+            document.go_to(cursor);
+        }
         played
     }
 
     /// Takes a step such as undo, and repeats it until a person is to move. With no person, the
     /// match pauses, or the computer would only play the move again.
     pub fn step_back(&mut self, document: &mut Document, step: impl Fn(&mut Document)) {
-        self.is_paused |= !self.has_person();
+        self.is_paused |= !self.terms.has_person();
         loop {
             let before = document.revision();
             step(document);
-            let awaits_computer = document.cursor() == end_of_line(document)
-                && self.lone_person().is_some_and(|own| own != document.position().turn());
+            let awaits_computer = document.game_id() == self.game
+                && document.is_at_end_of_line()
+                && self.terms.lone_person().is_some_and(|own| own != document.position().turn());
             if !awaits_computer || document.is_finished() || document.revision() == before {
                 break;
             }

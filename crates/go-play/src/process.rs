@@ -14,6 +14,7 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 use crate::{EngineError, EngineErrorKind, Startup};
+pub use command_line::quote_program;
 use ending::Running;
 pub use ending::wait_for_engines;
 

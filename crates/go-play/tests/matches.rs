@@ -43,7 +43,8 @@ fn two_computers_finish_a_game_under_every_rule_set() {
         };
         let mut local_match = LocalMatch::new(terms, &document);
         while let Some(request_id) = local_match.request_id() {
-            let (player, request) = local_match.request(&document, Instant::now()).unwrap();
+            let player = Player::new(local_match.terms().seat(local_match.turn())).unwrap();
+            let request = local_match.request(&document, Instant::now()).unwrap();
             let answer = run(player.think(request, |_| ())).unwrap();
             local_match.answer(request_id, answer, &mut document, Instant::now()).unwrap();
         }
@@ -203,7 +204,7 @@ fn clocks_outlast_another_game_and_a_take_back_after_resuming() {
         |local_match: &LocalMatch| local_match.clocks(later).unwrap().white.left().as_secs();
     document.add_games(vec![GameTree::new(Size::NINE)]);
     local_match.follow(&document, later);
-    assert_eq!(white(&local_match), 60);
+    assert!(!local_match.is_clock_running());
     document.undo();
     local_match.follow(&document, later);
     assert_eq!(white(&local_match), 40);
@@ -242,13 +243,11 @@ fn a_clocked_move_records_the_time_left_in_the_same_edit() {
 #[test]
 fn an_engines_start_is_not_on_its_clock() {
     let start = Instant::now();
-    let (document, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), start);
-    local_match.is_starting = true;
-    local_match.follow(&document, start);
+    let (_, mut local_match) = opened(Some(TimeControl::Absolute { main: 60 }), start);
+    local_match.hold(Hold::Clocks, start);
     assert!(local_match.request_id().is_some());
     let later = start + Duration::from_secs(300);
-    local_match.is_starting = false;
-    local_match.follow(&document, later);
+    local_match.hold(Hold::None, later);
     assert_eq!(
         local_match.clocks(later + Duration::from_secs(5)).unwrap().white.left().as_secs(),
         55

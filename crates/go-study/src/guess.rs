@@ -10,7 +10,13 @@ pub struct Guess {
     right: u32,
     asked: u32,
     /// The last guess, if it was wrong.
-    miss: Option<Point>,
+    miss: Option<Miss>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Miss {
+    pub guessed: Point,
+    pub played: Point,
 }
 
 impl Guess {
@@ -42,7 +48,7 @@ impl Guess {
         (self.right, self.asked)
     }
 
-    pub fn miss(&self) -> Option<Point> {
+    pub fn miss(&self) -> Option<Miss> {
         self.miss
     }
 
@@ -66,7 +72,10 @@ impl Guess {
         }
         self.asked += 1;
         self.right += u32::from(is_right);
-        self.miss = (!is_right).then_some(point);
+        self.miss = match played.point() {
+            Some(played) if !is_right => Some(Miss { guessed: point, played }),
+            _ => None,
+        };
         self.advance();
         Ok(())
     }

@@ -1,17 +1,17 @@
 //! Ten short problems that teach the rules. Black plays in each.
 
-use go_app::Text;
 use go_doc::{Action, Color, Document, GameTree, Move, Node, Size};
+use go_text::TextId;
 
 use crate::Problem;
 use crate::answer::{Verdict, mark_answer};
 
 #[derive(Debug)]
 pub struct Lesson {
-    pub title: Text,
-    pub task: Text,
+    pub title: TextId,
+    pub task: TextId,
     /// What the right answer shows.
-    pub moral: Text,
+    pub moral: TextId,
     /// Five rows: `X` is black and `O` white.
     board: [&'static str; 5],
     /// Each right answer, with any moves that follow it.
@@ -21,7 +21,7 @@ pub struct Lesson {
 macro_rules! lessons {
     ($($title:ident $task:ident $moral:ident $board:expr, $answers:expr;)*) => {
         pub const LESSONS: &[Lesson] = &[$(Lesson {
-            title: Text::$title, task: Text::$task, moral: Text::$moral, board: $board, answers: &$answers,
+            title: TextId::$title, task: TextId::$task, moral: TextId::$moral, board: $board, answers: &$answers,
         }),*];
     };
 }

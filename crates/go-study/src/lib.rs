@@ -13,7 +13,7 @@ mod search;
 
 pub use answer::{Verdict, mark_answer, marked_answer};
 pub use drill::{Drill, Grade, cost_of};
-pub use guess::Guess;
+pub use guess::{Guess, Miss};
 pub use lessons::{LESSONS, Lesson};
 pub use problem::{Problem, is_problem};
 pub use search::find_comment;

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 
 use go_doc::{Action, Color, Document, Field, GameInfo, Move, NodeId, Size};
 use go_play::{Analysis, Candidate};
+use go_text::{Locale, Phrase};
 
 pub use annotation::{annotate, standing};
 pub use job::{Progress, ReviewLimits, review_game};
@@ -84,12 +85,11 @@ impl Loss {
         self.points.unwrap_or(self.win_rate * POINTS_OF_A_WIN)
     }
 
-    pub fn phrase(self, words: go_app::Words) -> String {
+    pub fn phrase(self, locale: Locale) -> String {
         match self.points {
-            Some(points) => words.fill(go_app::Text::PointsLost, &[&format!("{points:.1}")]),
-            None => {
-                words.fill(go_app::Text::WinRateLost, &[&format!("{:.0}", self.win_rate * 100.0)])
-            }
+            Some(points) => locale.say(Phrase::PointsLost { loss: &format!("{points:.1}") }),
+            None => locale
+                .say(Phrase::WinRateLost { percent: &format!("{:.0}", self.win_rate * 100.0) }),
         }
     }
 }
@@ -211,6 +211,19 @@ impl Review {
         let moves = (0..positions.len()).filter_map(|index| judge(&positions, index)).collect();
         let (judge, size) = (findings.judge.clone(), document.tree().size());
         Self { judge, size, positions, moves, has_other_conditions }
+    }
+
+    /// The node that holds a move.
+    pub fn node_of(&self, reviewed: &ReviewedMove) -> NodeId {
+        let before = &self.positions[reviewed.position];
+        before.next.map_or(before.node, |(_, node)| node)
+    }
+
+    /// The move at this depth of the document's present line, if it has been reviewed.
+    pub fn move_at(&self, document: &Document, depth: usize) -> Option<&ReviewedMove> {
+        let depth_of = |reviewed: &ReviewedMove| self.positions[reviewed.position].depth + 1;
+        let reviewed = &self.moves[self.moves.binary_search_by_key(&depth, depth_of).ok()?];
+        (document.line().get(depth) == Some(&self.node_of(reviewed))).then_some(reviewed)
     }
 
     /// Whether every position has had more than a first glance.

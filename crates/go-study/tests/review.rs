@@ -1,6 +1,5 @@
 //! The review, its form in SGF, trying again, and the lessons.
 
-use go_app::Words;
 use go_doc::{Action, Color, Document, Field, Transform};
 use go_play::Analyser;
 use go_play::gtp::{parse_vertex, vertex};
@@ -8,6 +7,7 @@ use go_study::review::{
     Findings, Review, ReviewLimits, annotate, remove_review, review_game, store_review,
 };
 use go_study::{Drill, Grade, LESSONS, Verdict, cost_of};
+use go_text::Locale;
 
 /// White leaves three stones in atari at move 10, and Black takes them.
 const GAME: &str = "(;SZ[9]KM[6.5]RU[Japanese]C[mine];B[de];W[ee];B[ed];W[ef];B[fe](;W[eg];B[df];W[cc];B[ff];W[ai]C[oops \\]];B[dg];W[ia];B[fg];W[aa];B[eh])(;W[ff]C[my line]))";
@@ -64,7 +64,7 @@ fn a_review_is_one_edit_that_survives_saving() {
 fn reviewing_twice_does_not_pile_up_and_removal_leaves_no_trace() {
     let mut document = reviewed(GAME);
     let findings = findings(&document);
-    annotate(&mut document, Words::english());
+    annotate(&mut document, Locale::english());
     let once = sgf(&document);
     assert!(once.contains("mine\n\nJudged by igo-") && once.contains("was better"));
     let moves =
@@ -74,7 +74,7 @@ fn reviewing_twice_does_not_pile_up_and_removal_leaves_no_trace() {
     let mut reopened = open(&once);
     let findings_again = self::findings(&reopened);
     store_review(&mut reopened, &findings_again);
-    annotate(&mut reopened, Words::english());
+    annotate(&mut reopened, Locale::english());
     assert_eq!(sgf(&reopened), once);
     store_review(&mut document, &findings);
     for mut document in [document, reopened] {
@@ -86,7 +86,7 @@ fn reviewing_twice_does_not_pile_up_and_removal_leaves_no_trace() {
 #[test]
 fn what_the_user_adds_to_an_added_line_stays() {
     let mut document = reviewed(GAME);
-    annotate(&mut document, Words::english());
+    annotate(&mut document, Locale::english());
     let tree = document.tree().clone();
     let added = tree
         .descendants(tree.root())
@@ -137,7 +137,7 @@ fn damaged_findings_never_panic() {
         assert!(
             losses.map(|reviewed| reviewed.loss.size()).all(|size| size.is_finite() && size >= 0.0)
         );
-        annotate(&mut document, Words::english());
+        annotate(&mut document, Locale::english());
     }
 }
 

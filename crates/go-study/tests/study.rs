@@ -100,7 +100,10 @@ fn guesses_are_scored_and_the_game_goes_on_as_played() {
     guess.reply();
     assert_eq!(guess.play(point("bb")), Err(Illegal::Occupied));
     guess.play(point("ee")).unwrap();
-    assert_eq!((guess.score(), guess.miss()), ((1, 2), Some(point("ee"))));
+    assert_eq!(
+        (guess.score(), guess.miss()),
+        ((1, 2), Some(go_study::Miss { guessed: point("ee"), played: point("cc") }))
+    );
     guess.play(point("dd")).unwrap();
     assert!(guess.is_over());
     assert_eq!(guess.score(), (2, 3));

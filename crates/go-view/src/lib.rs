@@ -6,6 +6,7 @@
 
 mod board;
 mod canvas;
+mod cost;
 mod diagram;
 mod figure;
 mod geometry;
@@ -24,12 +25,13 @@ mod wood;
 
 pub use board::{Board, BoardEvent};
 pub use canvas::Bitmap;
+pub use cost::Cost;
 pub use diagram::{Diagram, Numbering, Repeat};
 pub use figure::{Figure, Shape};
 pub use geometry::{Geometry, Region};
 pub use picture::{Picture, app_icon};
-pub use scene::{Scene, Spot, Stone};
+pub use scene::{Scene, Spot, Stone, Wash};
 pub use shapeable::{shapeable, with_edit};
-pub use sign::{Sign, candidate_color};
+pub use sign::Sign;
 pub use style::{Rgba, Ruling, Style, Surface};
-pub use text::{can_draw, prepare_fonts};
+pub use text::{can_draw, prepare_fonts, width as text_width};

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use go_doc::Point;
+use go_doc::{Color, Point};
 
 use crate::canvas::{Area, Canvas};
 use crate::sign::{LABEL_REACH, overlay};
-use crate::{Geometry, Scene, Sign, Spot, Stone, Style, Surface, ruling, stone, wood};
+use crate::{Geometry, Scene, Sign, Spot, Stone, Style, Surface, Wash, ruling, stone, wood};
 
 /// Move numbers and labels are without end, so the cache is emptied now and then.
 const MOST_SPRITES: usize = 1200;
@@ -61,6 +61,16 @@ impl Painter {
         let clearing = [(self.geometry.step() * 0.42) as i32; 2];
         for &(point, _) in spots.iter().filter(|(_, spot)| spot.clears_grid()) {
             canvas.copy(&self.bare, Area::around(self.geometry.corner(point), clearing));
+        }
+        for &(point, spot) in &spots {
+            if let Some(Wash { owner, certainty }) = spot.wash {
+                // White needs more of itself to show on wood.
+                let depth = if owner == Color::Black { 0.085 } else { 0.125 };
+                let tint = self.style.stones[owner].faded(depth * f32::from(certainty));
+                let step = self.geometry.step() as i32;
+                let corner = self.geometry.corner(point).map(|pixel| pixel - step / 2);
+                canvas.shade(Area::of([step as u32; 2]).moved(corner), |_| tint);
+            }
         }
         for &(point, spot) in &spots {
             if spot.casts_shadow() && self.style.surface == Surface::Wood {

@@ -54,7 +54,11 @@ fn cell_walls(geometry: &Geometry) -> Vec<Area> {
 }
 
 fn star_points(size: Size, ruling: Ruling) -> Vec<Point> {
-    let most = if ruling == Ruling::Stars { go_doc::max_fixed_handicap(size) } else { 0 };
+    let most = match ruling {
+        Ruling::Stars => go_doc::max_fixed_handicap(size),
+        Ruling::Renju => go_doc::max_fixed_handicap(size).min(5),
+        Ruling::Cells => 0,
+    };
     let stars = if size.width().min(size.height()) < 15 { most.min(5) } else { most };
     let has_centre = size.width() % 2 == 1
         && size.height() % 2 == 1
@@ -100,7 +104,7 @@ pub(crate) fn coordinates(geometry: &Geometry, style: &Style) -> Vec<Figure> {
     for point in
         region.points().filter(|point| point.x == region.first.x || point.y == region.first.y)
     {
-        let Some(vertex) = geometry.size.vertex(point) else { continue };
+        let Some(vertex) = style.ruling.point_name(geometry.size, point) else { continue };
         let (column, row) = vertex.split_at(1);
         if point.y == region.first.y {
             label(0, point, column);

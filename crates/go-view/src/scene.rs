@@ -15,8 +15,17 @@ pub struct Stone {
     pub is_faded: bool,
 }
 
+/// Likely territory, as a tint of the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Wash {
+    pub owner: Color,
+    /// From 1 to 4.
+    pub certainty: u8,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Spot {
+    pub wash: Option<Wash>,
     pub stone: Option<Stone>,
     pub signs: Vec<Sign>,
 }
@@ -47,7 +56,7 @@ impl Scene {
         let size = grid.size();
         let stone = |point| grid.get(point).map(|color| Stone { color, is_faded: false });
         let spots =
-            size.points().map(|point| Spot { stone: stone(point), signs: vec![] }).collect();
+            size.points().map(|point| Spot { stone: stone(point), ..Spot::default() }).collect();
         Self { size, region: Region::whole(size), spots, lines: vec![], strike: None }
     }
 
@@ -110,6 +119,12 @@ impl Scene {
             None => {}
         }
         self.add(point, Sign::Mark(Mark::Territory(owner)));
+    }
+
+    pub fn wash(&mut self, point: Point, wash: Wash) {
+        if let Some(spot) = self.spot_mut(point) {
+            spot.wash = Some(wash);
+        }
     }
 
     pub fn add_line(&mut self, line: Line) {

@@ -2,7 +2,7 @@
 
 use go_doc::{Color, Line, Mark, Quality};
 
-use crate::{Figure, Geometry, Rgba, Ruling, Scene, Shape, Stone, Style, text};
+use crate::{Cost, Figure, Geometry, Rgba, Ruling, Scene, Shape, Stone, Style, text};
 
 const CENTRE: [f32; 2] = [0.0, 0.0];
 const BLUE: Rgba = Rgba::hex(0x1F6FD6);
@@ -30,18 +30,22 @@ pub enum Sign {
     /// A point that the side to move may not play.
     Forbidden,
     Hint,
-    /// A move that an engine or the library suggests. `warmth` goes from 0, the best, to 100.
+    /// A move that an engine or the library suggests.
     Candidate {
         label: String,
-        warmth: u8,
+        cost: Cost,
+    },
+    /// What the move of a stone lost.
+    Lost {
+        label: String,
+        cost: Cost,
     },
     /// A ring round the move that was really played.
     Played(Color),
-    /// Likely territory, with a `certainty` of up to 4.
-    Shade {
-        owner: Color,
-        certainty: u8,
-    },
+    /// A stone that is likely to be taken by this side.
+    Doomed(Color),
+    /// A stone that the text beside the board names.
+    Named,
     /// A stone whose chain has one liberty.
     Atari,
     /// A wrong guess.
@@ -68,15 +72,6 @@ fn label(text: String, largest: f32, ink: Rgba) -> Figure {
     Shape::Text { centre: CENTRE, size, text }.filled(ink)
 }
 
-/// From blue through violet to orange, all dark enough for white figures.
-pub fn candidate_color(warmth: u8) -> Rgba {
-    const VIOLET: Rgba = Rgba::hex(0x8A55B8);
-    match f32::from(warmth.min(100)) / 50.0 {
-        part @ ..1.0 => BLUE.mix(VIOLET, part),
-        part => VIOLET.mix(ORANGE, part - 1.0),
-    }
-}
-
 impl Sign {
     /// Whether the grid is cleared behind the sign.
     pub(crate) fn clears_grid(&self) -> bool {
@@ -101,9 +96,9 @@ impl Sign {
             Sign::Hint => {
                 vec![circle(0.33).filled(BLUE.faded(0.35)), circle(0.33).stroked(BLUE, 0.07)]
             }
-            Sign::Candidate { label: text, warmth } => {
+            Sign::Candidate { label: text, cost } => {
                 // A rounded square, so that neither its shape nor its colour is a stone's.
-                let fill = candidate_color(*warmth);
+                let fill = cost.color();
                 let size = (0.74 / text::width(text)).clamp(0.25, 0.46);
                 let corner = |(quarter, [x, y]): (u8, [f32; 2])| {
                     (0..=4_u8).map(move |step| {
@@ -114,21 +109,21 @@ impl Sign {
                 let corners = (0..).zip([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]);
                 vec![
                     Shape::Polygon(corners.flat_map(corner).collect()).filled(fill),
-                    Shape::Text { centre: CENTRE, size, text: text.clone() }.filled(Rgba::WHITE),
+                    Shape::Text { centre: CENTRE, size, text: text.clone() }
+                        .filled(fill.contrasting()),
                 ]
             }
             Sign::Played(color) => vec![
                 circle(0.45).stroked(style.stones[color.opponent()].faded(0.5), 0.1),
                 circle(0.45).stroked(style.stones[*color], 0.07),
             ],
-            Sign::Shade { owner, certainty } => {
-                let half = 0.05 + 0.035 * f32::from(*certainty);
-                vec![square(half).filled(style.stones[*owner].faded(if ground.is_some() {
-                    0.95
-                } else {
-                    0.7
-                }))]
+            Sign::Lost { label: text, cost } => {
+                let size = (0.52 / text::width(text)).min(0.42);
+                let figure = Shape::Text { centre: CENTRE, size, text: text.clone() };
+                vec![circle(0.33).filled(cost.color()), figure.filled(cost.color().contrasting())]
             }
+            Sign::Doomed(owner) => vec![square(0.14).filled(style.stones[*owner].faded(0.9))],
+            Sign::Named => vec![circle(0.45).stroked(BLUE, 0.11)],
             Sign::Atari => vec![circle(0.43).stroked(ORANGE, 0.085)],
             Sign::Mark(mark) => mark_figures(mark, ink, style),
             Sign::Number { number, is_last } => {
@@ -156,7 +151,7 @@ impl Sign {
                 .map(|(x, y)| {
                     vec![[0.22 * x, 0.47 * y], [0.47 * x, 0.47 * y], [0.47 * x, 0.22 * y]]
                 })
-                .map(|corner| Shape::Polyline(corner).stroked(BLUE, 0.085))
+                .map(|corner| Shape::Polyline(corner).stroked(style.cursor, 0.085))
                 .into(),
         }
     }

@@ -1,4 +1,4 @@
-use go_doc::{ByColor, Color, Rules};
+use go_doc::{ByColor, Color, Point, RowRules, RuleSet, Rules, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgba(pub [u8; 4]);
@@ -56,18 +56,25 @@ pub enum Surface {
 pub enum Ruling {
     /// Lines with the star points of Go.
     Stars,
-    /// Lines with only the centre marked.
-    Centre,
+    /// Lines with the five star points of Renju.
+    Renju,
     /// Cells, in which X and O are written.
     Cells,
 }
 
 impl Ruling {
+    /// A point as the players of the games on this board write it.
+    pub(crate) fn point_name(self, size: Size, point: Point) -> Option<String> {
+        let rules =
+            if self == Ruling::Stars { RuleSet::Japanese.into() } else { RowRules::Renju.into() };
+        size.point_name(point, rules)
+    }
+
     pub fn of(rules: Rules) -> Self {
         match (rules.is_played_in_cells(), rules.is_go()) {
             (true, _) => Ruling::Cells,
             (false, true) => Ruling::Stars,
-            (false, false) => Ruling::Centre,
+            (false, false) => Ruling::Renju,
         }
     }
 }
@@ -78,8 +85,13 @@ pub struct Style {
     pub surface: Surface,
     pub board: Rgba,
     pub stones: ByColor<Rgba>,
+    /// Without one, the lines take their colour from the board.
+    pub grid: Option<Rgba>,
+    pub cursor: Rgba,
     pub coordinates: bool,
 }
+
+const CURSOR: Rgba = Rgba::hex(0x1F6FD6);
 
 impl Style {
     pub const WOOD: Style = Style {
@@ -87,6 +99,8 @@ impl Style {
         surface: Surface::Wood,
         board: Rgba::hex(0xE2B872),
         stones: ByColor { black: Rgba::hex(0x1B1B1E), white: Rgba::hex(0xF1F0EA) },
+        grid: None,
+        cursor: CURSOR,
         coordinates: true,
     };
 
@@ -95,6 +109,8 @@ impl Style {
         surface: Surface::Flat,
         board: Rgba::hex(0xFAF6EC),
         stones: ByColor { black: Rgba::hex(0x1F5FC9), white: Rgba::hex(0xD6342A) },
+        grid: None,
+        cursor: CURSOR,
         coordinates: true,
     };
 
@@ -103,10 +119,15 @@ impl Style {
         surface: Surface::Flat,
         board: Rgba::WHITE,
         stones: ByColor { black: Rgba::BLACK, white: Rgba::WHITE },
+        grid: None,
+        cursor: CURSOR,
         coordinates: true,
     };
 
     pub(crate) fn line(&self) -> Rgba {
+        if let Some(grid) = self.grid {
+            return grid;
+        }
         match self.board {
             Rgba::WHITE => Rgba::BLACK,
             board if board.is_dark() => board.mix(Rgba::WHITE, 0.5),

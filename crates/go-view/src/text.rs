@@ -61,7 +61,7 @@ pub fn can_draw(text: &str) -> bool {
 }
 
 /// A guess at the width of a text, in font sizes, that needs no font and so holds for SVG too.
-pub(crate) fn width(text: &str) -> f32 {
+pub fn width(text: &str) -> f32 {
     text.chars().map(|c| if c >= '\u{2e80}' { 1.0 } else { 0.56 }).sum()
 }
 

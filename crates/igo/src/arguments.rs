@@ -12,8 +12,9 @@ use clap::{Args, Parser, Subcommand};
     after_help = "Set IGO_HOME to keep settings, recovery files and the library in a folder of your own."
 )]
 pub struct Arguments {
-    /// A record to open in the window: SGF, GIB, NGF, UGF, UGI or PSQ, or an archive of them
-    pub file: Option<PathBuf>,
+    /// Records to open in the window, each in a tab: SGF, GIB, NGF, UGF, UGI or PSQ, or archives
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -160,7 +161,7 @@ impl Arguments {
             .file_name()
             .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
         {
-            true => Self { file: None, command: Some(Command::Gomocup(parse())) },
+            true => Self { files: vec![], command: Some(Command::Gomocup(parse())) },
             false => parse(),
         }
     }

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
                     std::env::set_var("ICED_BACKEND", renderer);
                 }
             }
-            go_frame::run(arguments.file).map_err(|error| format!("igo: {error}"))
+            go_frame::run(arguments.files).map_err(|error| format!("igo: {error}"))
         }
     };
     go_play::wait_for_engines();

@@ -1,7 +1,7 @@
 //! `igo render`.
 
-use go_app::Words;
 use go_doc::Document;
+use go_text::Locale;
 use go_view::{Diagram, Numbering, Style};
 
 use crate::Failure;
@@ -34,9 +34,9 @@ pub fn run(options: &Render) -> Result<(), Failure> {
     let rules = document.game().rules();
     let usual = if rules.is_played_in_cells() { Style::PAPER } else { Style::WOOD };
     let style = if options.print { Style::PRINT } else { usual };
-    let words = Words::english().for_rules(rules);
+    let locale = Locale::english().for_rules(rules);
     let diagram = Diagram::new(&document, numbering.as_ref(), style, true)
-        .captioned(words.heading(document.tree().info()), |number, at| words.repeat(number, at));
+        .captioned(locale.heading(document.tree().info()), |number, at| locale.repeat(number, at));
     let is_svg = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
     let bytes = if is_svg { Ok(diagram.svg().into_bytes()) } else { diagram.png() };
     bytes

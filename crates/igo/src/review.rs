@@ -1,10 +1,10 @@
 //! `igo review`.
 
-use go_app::Words;
 use go_doc::{Color, Document};
 use go_play::gtp::{letter, vertex};
 use go_play::{Analyser, Startup};
 use go_study::review::{self, Review, ReviewLimits, ReviewedMove};
+use go_text::Locale;
 use serde_json::{Value, json};
 
 use crate::progress::{self, Bar};
@@ -47,7 +47,7 @@ pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
     })?;
 
     review::store_review(&mut document, &findings);
-    review::annotate(&mut document, Words::english());
+    review::annotate(&mut document, Locale::english());
     go_record::save(output, document.games()).map_err(|error| records::about(output, error))?;
     let review = Review::new(&document, &findings);
     if review.is_out_of_its_depth(document.tree().info()) {
@@ -85,12 +85,12 @@ fn as_json(review: &Review, document: &Document) -> Value {
 }
 
 fn plain(review: &Review) -> String {
-    let (words, mut lines) = (Words::english(), vec![format!("Judged by {}", review.judge.name)]);
+    let (locale, mut lines) = (Locale::english(), vec![format!("Judged by {}", review.judge.name)]);
     for color in Color::BOTH {
         let agreement = review.summary(color).agreement * 100.0;
         lines.push(format!(
             "{}: {agreement:.0}% of moves were the first choice",
-            words.color(color)
+            locale.color(color)
         ));
         for reviewed in review.mistakes(color) {
             let [played, best] = [reviewed.played.action, reviewed.better[0]]
@@ -98,7 +98,7 @@ fn plain(review: &Review) -> String {
             lines.push(format!(
                 "  move {} ({played}): {}; better {best}",
                 reviewed.number,
-                reviewed.loss.phrase(words)
+                reviewed.loss.phrase(locale)
             ));
         }
     }

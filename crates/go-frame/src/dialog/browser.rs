@@ -1,17 +1,21 @@
 //! A file dialog of our own, for a desktop that has none.
 
+use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use go_app::{Entry, Text};
-use iced::widget::text::Wrapping;
+use go_app::Entry;
+use go_text::{Locale, TextId};
 use iced::widget::{Column, column, container, row};
-use iced::{Center, Fill, Task};
+use iced::{Center, Element, Fill, Task};
 
-use super::{Event, FIRST_FIELD, Page};
-use crate::disk::in_background;
-use crate::frame::Purpose;
+use super::reply::Reply;
+use crate::intent::{FileTask, Purpose};
+use crate::task::in_background;
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, action, clipped, dim, input, line, text};
+use crate::widget::focus::FIRST;
+use crate::widget::sheet::Sheet;
+use crate::widget::{Icon, Ui, button, clipped, dim, input, line, text};
 
 /// A folder with more entries is narrowed by typing.
 const MOST_ROWS: usize = 200;
@@ -19,14 +23,16 @@ const MOST_ROWS: usize = 200;
 #[derive(Debug, Clone)]
 pub enum Message {
     Name(String),
-    Pick(Entry),
-    Listed(PathBuf, Result<Vec<Entry>, String>),
-    /// The name that was typed is not a folder's.
-    File(PathBuf),
+    Visit(PathBuf),
+    Listed(PathBuf, Result<Vec<Entry>, Arc<io::Error>>),
+    Choose(PathBuf),
+    Submit,
+    Cancel,
 }
 
 pub struct Browser {
     purpose: Purpose,
+    /// Empty until the first one has been listed.
     folder: PathBuf,
     entries: Result<Vec<Entry>, String>,
     name: String,
@@ -34,8 +40,12 @@ pub struct Browser {
 
 fn list(folder: PathBuf, extensions: &[&str]) -> Message {
     let folder = folder.canonicalize().unwrap_or(folder);
-    let entries = go_app::list_folder(&folder, extensions).map_err(|error| error.to_string());
+    let entries = go_app::list_folder(&folder, extensions).map_err(Arc::new);
     Message::Listed(folder, entries)
+}
+
+fn name_of(entry: &Entry) -> String {
+    entry.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 impl Browser {
@@ -43,98 +53,109 @@ impl Browser {
         Self { purpose, folder: PathBuf::new(), entries: Ok(vec![]), name }
     }
 
-    pub fn visit(&self, folder: PathBuf) -> Task<super::Message> {
-        let extensions = self.purpose.offered();
-        in_background(move || super::Message::Browser(list(folder, &extensions)))
+    fn is_saving(&self) -> bool {
+        self.purpose.extension().is_some()
     }
 
-    pub fn update(&mut self, message: Message) -> Option<Event> {
+    fn wants_folder(&self) -> bool {
+        matches!(self.purpose, Purpose::ImportFolder)
+    }
+
+    pub fn visit(&self, folder: PathBuf) -> Task<Message> {
+        let extensions = self.purpose.offered();
+        in_background(move || list(folder, &extensions))
+    }
+
+    pub fn update(&mut self, message: Message, locale: Locale) -> Reply<Message> {
         match message {
             Message::Name(name) => self.name = name,
-            Message::Pick(entry) if entry.is_folder => {
-                return Some(Event::Browse(self.visit(entry.path)));
-            }
-            Message::Pick(_) if matches!(self.purpose, Purpose::Import { is_folder: true }) => {}
-            Message::Pick(Entry { path, .. }) | Message::File(path) => {
-                return Some(Event::Chosen(self.purpose.clone(), path));
-            }
+            Message::Visit(folder) => return Reply::Work(self.visit(folder)),
             Message::Listed(folder, entries) => {
-                if self.purpose.extension().is_none() && self.folder != PathBuf::new()
-                    || self.typed() == folder
-                {
+                let was_a_filter = !self.is_saving() && self.folder != PathBuf::new();
+                if was_a_filter || self.typed() == folder {
                     self.name.clear();
                 }
-                (self.folder, self.entries) = (folder, entries);
+                self.folder = folder;
+                self.entries = entries.map_err(|error| locale.io_error(&error));
             }
+            Message::Choose(path) => {
+                return Reply::Close(FileTask::Typed(self.purpose.clone(), path).into());
+            }
+            Message::Submit if self.wants_folder() => {
+                return self.update(Message::Choose(self.typed()), locale);
+            }
+            Message::Submit if self.name.trim().is_empty() => {}
+            Message::Submit => {
+                let path = self.typed();
+                let extensions = self.purpose.offered();
+                return Reply::Work(in_background(move || {
+                    if path.is_dir() { list(path, &extensions) } else { Message::Choose(path) }
+                }));
+            }
+            Message::Cancel => return Reply::CLOSE,
         }
-        None
+        Reply::STAY
     }
 
     fn typed(&self) -> PathBuf {
         let name = self.name.trim();
-        let from_home =
-            name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-        from_home.unwrap_or_else(|| self.folder.join(name))
+        match (name.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(name),
+        }
     }
 
-    pub fn submit(&self) -> Option<Event> {
-        let (path, extensions) = (self.typed(), self.purpose.offered());
-        let wants_folder = matches!(self.purpose, Purpose::Import { is_folder: true });
-        let resolve = move || {
-            super::Message::Browser(if path.is_dir() && !wants_folder {
-                list(path, &extensions)
-            } else {
-                Message::File(path)
-            })
+    fn rows(&self, ui: Ui) -> Column<'_, Message> {
+        let entry = |name: &str,
+                     icon: Option<Icon>,
+                     message: Option<Message>|
+         -> Element<'_, Message> {
+            let label =
+                row![container(icon.map(|icon| ui.icon(icon))).width(18), line(clipped(name, 60))];
+            button(label.spacing(8).align_y(Center), Look::Flat, message).width(Fill).into()
         };
-        (!self.name.trim().is_empty()).then(|| Event::Browse(in_background(resolve)))
-    }
-
-    pub(super) fn page(&self, ui: Ui) -> Page<'_> {
-        let (send, is_saving) = (super::Message::Browser, self.purpose.extension().is_some());
-        let name_of = |entry: &Entry| {
-            entry.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-        };
-        let filter = if is_saving || self.name.contains('/') {
-            String::new()
-        } else {
-            self.name.to_lowercase()
-        };
-        let shown = self
+        let is_filtered = !self.is_saving() && !self.name.contains('/');
+        let filter = if is_filtered { self.name.to_lowercase() } else { String::new() };
+        let matching = self
             .entries
             .iter()
             .flatten()
-            .filter(|entry| name_of(entry).to_lowercase().contains(&filter));
-        let entry = |name: String, icon: Option<Icon>, entry: Entry| {
-            let label =
-                row![container(icon.map(|icon| ui.icon(icon))).width(18), line(clipped(&name, 60))];
-            action(label.spacing(8).align_y(Center), Look::Flat, Some(send(Message::Pick(entry))))
-                .width(Fill)
-                .into()
-        };
-        let up = self.folder.parent().map(|parent| {
-            entry("..".into(), Some(Icon::Up), Entry { path: parent.into(), is_folder: true })
-        });
-        let rows = shown.take(MOST_ROWS).map(|found| {
-            entry(name_of(found), found.is_folder.then_some(Icon::Open), found.clone())
-        });
-        let body = column![
-            dim(self.folder.display().to_string()).wrapping(Wrapping::Glyph),
-            self.entries.as_ref().err().map(|error| text(error).style(theme::alert)),
-            Column::with_children(up.into_iter().chain(rows)),
-        ];
-        let name = input(ui.get(Text::FileName), &self.name, move |name| send(Message::Name(name)));
-        let footer = Some(name.id(FIRST_FIELD).on_submit(super::Message::Submit).into());
-        let (title, submit) =
-            if is_saving { (Text::SaveAs, Text::Save) } else { (Text::Open, Text::Ok) };
-        let mut page = Page {
-            footer,
-            ..Page::form(title, body.spacing(6), submit, !self.name.trim().is_empty())
-        };
-        if matches!(self.purpose, Purpose::Import { is_folder: true }) {
-            page.title = Text::ImportFolder;
-            page.buttons[1] = (Text::ChooseFolder, Some(send(Message::File(self.typed()))));
+            .filter(|found| name_of(found).to_lowercase().contains(&filter));
+
+        let up = self
+            .folder
+            .parent()
+            .map(|parent| entry("..", Some(Icon::Up), Some(Message::Visit(parent.into()))));
+        let mut rows = Column::new().push(up);
+        for found in matching.take(MOST_ROWS) {
+            let path = found.path.clone();
+            rows = rows.push(match found.is_folder {
+                true => entry(&name_of(found), Some(Icon::Open), Some(Message::Visit(path))),
+                false => entry(
+                    &name_of(found),
+                    None,
+                    (!self.wants_folder()).then_some(Message::Choose(path)),
+                ),
+            });
         }
-        page
+        rows
+    }
+
+    pub fn sheet(&self, ui: Ui) -> Sheet<'_, Message> {
+        let body = column![
+            dim(self.folder.display().to_string()).wrapping(iced::widget::text::Wrapping::Glyph),
+            self.entries.as_ref().err().map(|error| text(error).style(theme::alert)),
+            self.rows(ui),
+        ];
+        let label = match self.purpose {
+            Purpose::ImportFolder => TextId::ChooseFolder,
+            _ if self.is_saving() => TextId::Save,
+            _ => TextId::Ok,
+        };
+        let can_submit = self.wants_folder() || !self.name.trim().is_empty();
+        Sheet::new(self.purpose.title(), 520.0, body.spacing(6))
+            .footer(Some(input(ui.get(TextId::FileName), &self.name, Message::Name).id(FIRST)))
+            .button(TextId::Cancel, Message::Cancel)
+            .main_button(label, can_submit.then_some(Message::Submit))
     }
 }

@@ -1,29 +1,21 @@
 //! The choices for a diagram.
 
-use go_app::Text;
+use std::sync::Arc;
+
+use go_app::Settings;
 use go_doc::Document;
+use go_session::{Session, SessionId, last_move_number};
+use go_text::{Locale, Phrase, TextId};
 use go_view::Numbering;
-use iced::Center;
 use iced::widget::{column, row};
+use iced::{Center, Element};
 
-use super::{Event, Page};
+use super::reply::Reply;
+use crate::diagram::DiagramChoices;
+use crate::intent::{ClipboardTask, FileTask, Purpose};
 use crate::theme;
-use crate::widget::{Ui, choices, dim, input, text};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Destination {
-    /// With its extension.
-    File(&'static str),
-    Clipboard,
-}
-
-#[derive(Debug, Clone)]
-pub struct Export {
-    pub numbering: Option<Numbering>,
-    pub for_print: bool,
-    pub whole_board: bool,
-    pub destination: Destination,
-}
+use crate::widget::sheet::Sheet;
+use crate::widget::{Choices, Ui, dim, input, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Numbers {
@@ -39,111 +31,119 @@ pub enum Message {
     Numbers(Numbers),
     From(String),
     To(String),
-    Send(Destination),
+    /// With the file's extension.
+    Save(&'static str),
+    Copy,
+    Cancel,
 }
 
 pub struct Form {
+    tab: SessionId,
+    /// As it was when the dialog opened.
+    document: Document,
     for_print: bool,
     whole_board: bool,
-    is_cropped: bool,
     numbers: Numbers,
     from: String,
     to: String,
-    last_move: u32,
 }
 
 impl Form {
-    pub fn new(document: &Document) -> Self {
-        let last_move = crate::status::last_move(document);
-        let to =
-            Some(document.position().move_number()).filter(|&now| now > 0).unwrap_or(last_move);
-        let is_cropped = document.view().is_some();
+    pub fn new(session: &Session) -> Self {
+        let document = session.document().scratch();
+        let to = match document.position().move_number() {
+            0 => last_move_number(&document),
+            present => present,
+        };
         Self {
+            tab: session.id(),
+            document,
             for_print: false,
             whole_board: false,
-            is_cropped,
             numbers: Numbers::None,
             from: "1".into(),
             to: to.to_string(),
-            last_move,
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Option<Event> {
+    pub fn update<M>(&mut self, message: Message, settings: &Settings, locale: Locale) -> Reply<M> {
         match message {
             Message::Print(for_print) => self.for_print = for_print,
             Message::WholeBoard(whole_board) => self.whole_board = whole_board,
             Message::Numbers(numbers) => self.numbers = numbers,
             Message::From(from) => self.from = from,
             Message::To(to) => self.to = to,
-            Message::Send(destination) => return self.submit(destination),
+            Message::Cancel => return Reply::CLOSE,
+            Message::Save(_) | Message::Copy => {
+                let Some(choices) = self.choices() else { return Reply::STAY };
+                let locale = locale.for_rules(self.document.game().rules());
+                let diagram = Arc::new(choices.draw(&self.document, settings, locale));
+                return Reply::Close(match message {
+                    Message::Save(extension) => {
+                        FileTask::Choose(Purpose::Diagram { tab: self.tab, diagram, extension })
+                            .into()
+                    }
+                    _ => ClipboardTask::CopyPicture(diagram).into(),
+                });
+            }
         }
-        None
+        Reply::STAY
     }
 
-    pub fn submit(&self, destination: Destination) -> Option<Event> {
-        let mut numbering = None;
-        if self.numbers != Numbers::None {
-            let moves = self.from.trim().parse().ok()?..=self.to.trim().parse().ok()?;
-            let is_valid =
-                *moves.start() > 0 && !moves.is_empty() && *moves.end() <= self.last_move;
-            numbering = Some(
-                is_valid
-                    .then_some(Numbering { moves, from_one: self.numbers == Numbers::FromOne })?,
-            );
-        }
-        Some(Event::Export(Export {
-            numbering,
+    /// `None` while the range of moves is not one of the game.
+    fn choices(&self) -> Option<DiagramChoices> {
+        let mut choices = DiagramChoices {
+            numbering: None,
             for_print: self.for_print,
             whole_board: self.whole_board,
-            destination,
-        }))
+        };
+        if self.numbers != Numbers::None {
+            let from = self.from.trim().parse().ok()?;
+            let to = self.to.trim().parse().ok()?;
+            if from == 0 || from > to || to > last_move_number(&self.document) {
+                return None;
+            }
+            choices.numbering =
+                Some(Numbering { moves: from..=to, from_one: self.numbers == Numbers::FromOne });
+        }
+        Some(choices)
     }
 
-    pub(super) fn page(&self, ui: Ui) -> Page<'_> {
-        let send = super::Message::Export;
-        let is_valid = self.submit(Destination::Clipboard).is_some();
-        let looks = [(ui.get(Text::AsOnScreen), false), (ui.get(Text::ForPrint), true)];
-        let parts = [(ui.get(Text::CroppedPart), false), (ui.get(Text::WholeBoard), true)];
-        let part = match self.is_cropped {
-            true => choices(parts, self.whole_board, |whole| send(Message::WholeBoard(whole))),
-            false => dim(ui.get(Text::CropHint)).into(),
+    pub fn sheet(&self, ui: Ui) -> Sheet<'_, Message> {
+        let is_valid = self.choices().is_some();
+        let looks = [(ui.get(TextId::AsOnScreen), false), (ui.get(TextId::ForPrint), true)];
+        let parts = [(ui.get(TextId::CroppedPart), false), (ui.get(TextId::WholeBoard), true)];
+        let part: Element<'_, Message> = match self.document.view() {
+            Some(_) => Choices::new(parts, self.whole_board, Message::WholeBoard).into(),
+            None => dim(ui.get(TextId::CropHint)).into(),
         };
         let numbers = [
-            (Text::NoNumbers, Numbers::None),
-            (Text::AsPlayed, Numbers::AsPlayed),
-            (Text::FromOne, Numbers::FromOne),
+            (ui.get(TextId::NoNumbers), Numbers::None),
+            (ui.get(TextId::AsPlayed), Numbers::AsPlayed),
+            (ui.get(TextId::FromOne), Numbers::FromOne),
         ];
+        let refusal = (!is_valid).then(|| {
+            dim(ui.say(Phrase::BadRange { last: &last_move_number(&self.document) }))
+                .style(theme::alert)
+        });
         let range = row![
-            input("", &self.from, move |from| send(Message::From(from))).width(64),
+            input("", &self.from, Message::From).width(64),
             text("–"),
-            input("", &self.to, move |to| send(Message::To(to))).width(64),
-            (!is_valid).then(|| text(ui.words.fill(Text::BadRange, &[&self.last_move]))
-                .size(13)
-                .style(theme::alert)),
+            input("", &self.to, Message::To).width(64),
+            refusal
         ];
         let body = column![
-            ui.field(
-                Text::Look,
-                choices(looks, self.for_print, |print| send(Message::Print(print)))
-            ),
-            ui.field(Text::Board, part),
-            ui.field(
-                Text::MoveNumbers,
-                choices(numbers.map(|(label, n)| (ui.get(label), n)), self.numbers, |n| send(
-                    Message::Numbers(n)
-                ))
-            ),
+            ui.field(TextId::Look, Choices::new(looks, self.for_print, Message::Print)),
+            ui.field(TextId::Board, part),
+            ui.field(TextId::MoveNumbers, Choices::new(numbers, self.numbers, Message::Numbers)),
             (self.numbers != Numbers::None)
-                .then(|| ui.field(Text::MenuMoves, range.spacing(8).align_y(Center))),
+                .then(|| ui.field(TextId::MenuMoves, range.spacing(8).align_y(Center))),
         ];
-        let mut page = Page::form(Text::ExportDiagram, body.spacing(8), Text::SavePng, is_valid);
-        let others =
-            [(Text::Copy, Destination::Clipboard), (Text::SaveSvg, Destination::File("svg"))];
-        page.buttons.splice(
-            1..1,
-            others.map(|(label, to)| (label, is_valid.then_some(send(Message::Send(to))))),
-        );
-        page
+        Sheet::new(TextId::ExportDiagram, 520.0, body.spacing(8))
+            .usual_height(280.0)
+            .button(TextId::Cancel, Message::Cancel)
+            .button(TextId::Copy, is_valid.then_some(Message::Copy))
+            .button(TextId::SaveSvg, is_valid.then_some(Message::Save("svg")))
+            .main_button(TextId::SavePng, is_valid.then_some(Message::Save("png")))
     }
 }

@@ -1,33 +1,29 @@
 //! The list of keys, made from the command table.
 
-use go_app::Text;
+use go_text::TextId;
 use iced::Fill;
 use iced::widget::{Column, row};
 
-use super::Page;
 use crate::command::Command;
+use crate::commands::spec;
+use crate::widget::sheet::Sheet;
 use crate::widget::{Ui, dim, text};
 
-pub(super) fn page<'a>(ui: Ui) -> Page<'a> {
-    let others = [
-        (Text::KeyCursor, ui.get(Text::KeyCursorKeys)),
-        (Text::KeyPlay, "Enter"),
-        (Text::KeyMenus, "F10"),
-        (Text::KeyEscape, "Escape"),
+pub fn sheet<'a, M: Clone + 'a>(close: M, ui: Ui) -> Sheet<'a, M> {
+    let mut entries: Vec<(TextId, String)> = vec![
+        (TextId::KeyCursor, ui.get(TextId::KeyCursorKeys).into()),
+        (TextId::KeyPlay, "Enter".into()),
+        (TextId::KeyFocus, "Tab, Shift+Tab".into()),
+        (TextId::KeyMenus, "F10".into()),
+        (TextId::KeyEscape, "Escape".into()),
     ];
-    let commands = Command::in_menus().map(Command::spec).filter(|spec| !spec.keys.is_empty());
-    let commands = commands.map(|spec| {
-        (spec.label, spec.keys.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))
-    });
-    let entries = others.map(|(label, keys)| (label, keys.to_owned())).into_iter().chain(commands);
-    let rows = entries.map(|(label, keys)| {
-        row![text(ui.get(label).trim_end_matches('…')).width(Fill), dim(keys)].into()
-    });
-    Page {
-        width: 460.0,
-        ..Page::closable(
-            Text::Keys,
-            Column::with_children(rows).spacing(5).padding(iced::padding::right(6)),
-        )
+    for spec in Command::in_menus().map(spec).filter(|spec| !spec.keys.is_empty()) {
+        let keys: Vec<String> = spec.keys.iter().map(ToString::to_string).collect();
+        entries.push((spec.label, keys.join(", ")));
     }
+    let rows = entries
+        .into_iter()
+        .map(|(label, keys)| row![text(ui.plain(label)).width(Fill), dim(keys)].into());
+    let list = Column::with_children(rows).spacing(5).padding(iced::padding::right(6));
+    Sheet::new(TextId::Keys, 460.0, list).main_button(TextId::Close, close)
 }

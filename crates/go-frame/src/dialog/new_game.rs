@@ -1,6 +1,8 @@
 //! New game: which game, who plays it, on what board and with what clock.
 
 mod form;
-mod page;
+mod players;
+mod sheet;
+mod terms;
 
-pub use form::{Form, Message, Preset, parse_komi};
+pub use form::{Form, Message};

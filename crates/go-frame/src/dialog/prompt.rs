@@ -1,63 +1,97 @@
-//! A dialog with one input.
+//! A dialog with one field.
 
-use go_app::Text;
 use go_doc::Point;
+use go_session::{Edit, Input, Place, Session, SessionId, Step, label_at, last_move_number};
+use go_text::{Phrase, TextId};
+use iced::widget::column;
 
-use super::{Dialog, Event, FIRST_FIELD, Message, Page};
-use crate::widget::input;
+use super::reply::Reply;
+use crate::intent::Intent;
+use crate::theme;
+use crate::widget::focus::FIRST;
+use crate::widget::sheet::Sheet;
+use crate::widget::{Ui, dim, input};
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Typed(String),
+    Submit,
+    Cancel,
+}
 
 enum Subject {
-    MoveNumber,
+    MoveNumber { last: u32 },
     Search,
-    Label(Point),
+    Label(Place, Point),
 }
 
 pub struct Prompt {
+    tab: SessionId,
     subject: Subject,
     text: String,
 }
 
 impl Prompt {
-    pub fn move_number() -> Self {
-        Self { subject: Subject::MoveNumber, text: String::new() }
+    pub fn move_number(session: &Session) -> Self {
+        let subject = Subject::MoveNumber { last: last_move_number(session.document()) };
+        Self { tab: session.id(), subject, text: String::new() }
     }
 
-    pub fn search(last: &str) -> Self {
-        Self { subject: Subject::Search, text: last.into() }
+    pub fn search(session: &Session, last: &str) -> Self {
+        Self { tab: session.id(), subject: Subject::Search, text: last.into() }
     }
 
-    pub fn label(point: Point, present: Option<&str>) -> Self {
-        Self { subject: Subject::Label(point), text: present.unwrap_or_default().into() }
+    pub fn label(session: &Session, place: Place, point: Point) -> Self {
+        let text = label_at(session.document().node(), point).unwrap_or_default().into();
+        Self { tab: session.id(), subject: Subject::Label(place, point), text }
     }
 
-    pub(super) fn update(&mut self, text: String) -> Option<Event> {
-        self.text = text;
-        None
+    pub fn into_search(self) -> Option<String> {
+        matches!(self.subject, Subject::Search).then(|| self.text.trim().into())
     }
 
-    pub(super) fn submit(&self) -> Option<Event> {
+    fn input(&self) -> Option<Input> {
         let text = self.text.trim();
         match self.subject {
-            Subject::MoveNumber => text.parse().ok().map(Event::GoToMove),
-            Subject::Search => (!text.is_empty()).then(|| Event::Search(text.into())),
-            Subject::Label(point) => Some(Event::Label(point, text.into())),
+            Subject::MoveNumber { .. } => Some(Input::Go(Step::Move(text.parse().ok()?))),
+            Subject::Search => (!text.is_empty()).then(|| Input::FindComment(text.into())),
+            Subject::Label(place, point) => {
+                Some(Input::EditAt(place, Edit::Label(point, text.into())))
+            }
         }
     }
 
-    pub(super) fn page(&self) -> Page<'_> {
-        let title = match self.subject {
-            Subject::MoveNumber => Text::GoToMove,
-            Subject::Search => Text::Find,
-            Subject::Label(_) => Text::Label,
-        };
-        let field =
-            input("", &self.text, Message::Prompt).id(FIRST_FIELD).on_submit(Message::Submit);
-        Page { width: 340.0, ..Page::form(title, field, Text::Ok, self.submit().is_some()) }
+    pub fn update<M>(&mut self, message: Message) -> Reply<M> {
+        match (message, self.input()) {
+            (Message::Typed(text), _) => self.text = text,
+            (Message::Submit, Some(input)) => return Reply::Close(Intent::send(self.tab, input)),
+            (Message::Submit, None) => {}
+            (Message::Cancel, _) => return Reply::CLOSE,
+        }
+        Reply::STAY
     }
-}
 
-impl From<Prompt> for Dialog {
-    fn from(prompt: Prompt) -> Self {
-        Dialog::Prompt(prompt)
+    pub fn sheet(&self, ui: Ui) -> Sheet<'_, Message> {
+        let (title, range) = match self.subject {
+            Subject::MoveNumber { last } => {
+                let typed = self.text.trim();
+                let is_within =
+                    typed.is_empty() || typed.parse().is_ok_and(|number: u32| number <= last);
+                let range = dim(ui.say(Phrase::BadRange { last: &last }));
+                (
+                    TextId::GoToMove,
+                    Some(range.style(if is_within { theme::dim } else { theme::alert })),
+                )
+            }
+            Subject::Search => (TextId::Find, None),
+            Subject::Label(..) => (TextId::Label, None),
+        };
+        Sheet::new(
+            title,
+            340.0,
+            column![input("", &self.text, Message::Typed).id(FIRST), range].spacing(6),
+        )
+        .button(TextId::Cancel, Message::Cancel)
+        .main_button(TextId::Ok, self.input().map(|_| Message::Submit))
     }
 }

@@ -1,83 +1,51 @@
 //! A question or a report, with answers as buttons or as a list.
 
-use go_app::Text;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, container, row};
 use iced::{Center, Fill};
 
-use super::{Dialog, Event, Message, Page};
-use crate::frame;
+use super::reply::Reply;
+use crate::intent::{Intent, Question};
 use crate::theme::Look;
-use crate::widget::{action, clipped, dim, line, text};
+use crate::widget::sheet::Sheet;
+use crate::widget::{button, clipped, dim, line, paragraph};
 
-enum Label {
-    Button(Text),
-    /// A name and a remark.
-    Row(String, String),
+#[derive(Debug, Clone, Copy)]
+pub enum Message {
+    Default,
+    Other(usize),
+    Row(usize),
+    Dismiss,
 }
 
-pub struct Question {
-    title: Text,
-    body: String,
-    /// The first is the one that Enter gives.
-    answers: Vec<(Label, frame::Message)>,
-    dismissal: Text,
+pub fn answer<M>(question: &Question, message: Message) -> Reply<M> {
+    let intent = match message {
+        Message::Default => question.default.as_ref().map(|(_, intent)| &**intent),
+        Message::Other(index) => question.others.get(index).map(|(_, intent)| intent),
+        Message::Row(index) => question.rows.get(index).map(|row| &row.intent),
+        Message::Dismiss => None,
+    };
+    Reply::Close(intent.cloned().unwrap_or(Intent::NOTHING))
 }
 
-impl Question {
-    pub fn new(title: Text, body: impl Into<String>) -> Self {
-        Self { title, body: body.into(), answers: vec![], dismissal: Text::Close }
+pub fn sheet(question: &Question) -> Sheet<'_, Message> {
+    let mut body = Column::new().spacing(4);
+    if !question.body.is_empty() {
+        body = body.push(container(paragraph(&question.body)).padding([4, 0]));
     }
-
-    pub fn answer(mut self, label: Text, message: frame::Message) -> Self {
-        self.answers.push((Label::Button(label), message));
-        self.dismissed_by(Text::Cancel)
+    for (index, choice) in question.rows.iter().enumerate() {
+        let remark = container(dim(&choice.remark).wrapping(Wrapping::None)).clip(true);
+        let content = row![line(clipped(&choice.name, 40)), remark].spacing(12).align_y(Center);
+        body = body.push(button(content, Look::Raised, Message::Row(index)).width(Fill));
     }
-
-    pub fn list(
-        mut self,
-        rows: impl IntoIterator<Item = (String, String, frame::Message)>,
-    ) -> Self {
-        self.answers.extend(
-            rows.into_iter().map(|(name, remark, message)| (Label::Row(name, remark), message)),
-        );
-        self
+    let width = if question.others.len() > 1 { 560.0 } else { 460.0 };
+    let mut sheet =
+        Sheet::new(question.title, width, body).button(question.dismissal, Message::Dismiss);
+    for (index, (label, _)) in question.others.iter().enumerate() {
+        sheet = sheet.button(*label, Message::Other(index));
     }
-
-    pub fn dismissed_by(self, dismissal: Text) -> Self {
-        Self { dismissal, ..self }
-    }
-
-    pub(super) fn answered(&self, index: usize) -> Event {
-        self.answers
-            .get(index)
-            .map_or(Event::Close, |(_, message)| Event::Answer(Box::new(message.clone())))
-    }
-
-    pub(super) fn page(&self) -> Page<'_> {
-        let intro = (!self.body.is_empty())
-            .then(|| container(text(&self.body).wrapping(Wrapping::WordOrGlyph)).padding([4, 0]));
-        let mut body = Column::new().spacing(4).push(intro);
-        let dismissal = if self.answers.is_empty() { Message::Submit } else { Message::Cancel };
-        let mut buttons = vec![(self.dismissal, Some(dismissal))];
-        for (index, (label, _)) in self.answers.iter().enumerate() {
-            let answer = Some(Message::Answer(index));
-            match label {
-                Label::Button(label) => buttons.insert(1, (*label, answer)),
-                Label::Row(name, remark) => {
-                    let remark = container(dim(remark).wrapping(Wrapping::None)).clip(true);
-                    let content = row![line(clipped(name, 40)), remark].spacing(12).align_y(Center);
-                    let look = if index == 0 { Look::Highlighted } else { Look::Raised };
-                    body = body.push(action(content, look, answer).width(Fill));
-                }
-            }
-        }
-        Page { width: 460.0, buttons, ..Page::closable(self.title, body) }
-    }
-}
-
-impl From<Question> for Dialog {
-    fn from(question: Question) -> Self {
-        Dialog::Question(question)
+    match &question.default {
+        Some((label, _)) => sheet.main_button(*label, Message::Default),
+        None => sheet,
     }
 }

@@ -1,166 +1,164 @@
-//! The settings. Each takes effect as it is changed.
+//! The settings, in pages. Each takes effect as it is changed, and the form keeps no copy of them.
 
-use go_app::{BoardLook, HexColor, Settings, Text, Theme, Words};
-use iced::Center;
-use iced::widget::{column, row};
+mod board;
+mod palette;
 
-use super::{Event, Page};
-use crate::widget::{Ui, check, choices, dim, input};
+use go_app::{Setting, Settings, Switch, Theme};
+use go_text::{Locale, Phrase, TextId};
+use iced::Element;
+use iced::widget::{Column, column, container, row, space};
 
-/// The name, the surface and the colour of each ready-made board.
-const BOARDS: [(Text, (BoardLook, HexColor)); 3] = [
-    (Text::BoardWood, (BoardLook::Wood, HexColor(0xE2B872))),
-    (Text::BoardFlat, (BoardLook::Flat, HexColor(0xE6C78E))),
-    (Text::BoardDark, (BoardLook::Flat, HexColor(0x4A4F57))),
-];
+use super::reply::Reply;
+use crate::commands::switch_label;
+use crate::theme;
+use crate::widget::sheet::Sheet;
+use crate::widget::{Choices, Ui, check, dim, input};
+use board::BoardPage;
+
+/// The height of the tallest page, so that Close stays where it is.
+const PAGE_HEIGHT: f32 = 256.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    General,
+    Board,
+    Play,
+}
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Change(Box<Settings>),
-    /// One of the colours, as far as it has been typed.
-    Color(usize, String),
+    Page(Page),
+    Change(Setting),
+    Board(board::Message),
     OwnNames(String),
+    Close,
 }
 
 pub struct Form {
-    settings: Settings,
-    colors: [String; 6],
+    page: Page,
+    board: BoardPage,
+    /// As typed, with their commas.
     own_names: String,
     /// Those that some font can draw.
-    languages: Vec<Words>,
-}
-
-fn colors(settings: &mut Settings) -> [&mut HexColor; 6] {
-    let Settings { board_color, black_color, white_color, paper_color, x_color, o_color, .. } =
-        settings;
-    [board_color, black_color, white_color, paper_color, x_color, o_color]
+    languages: Vec<Locale>,
 }
 
 impl Form {
     pub fn new(settings: &Settings) -> Self {
-        let mut settings = settings.clone();
-        let languages =
-            Words::all().filter(|words| go_view::can_draw(words.get(Text::LanguageName))).collect();
+        let languages = Locale::all()
+            .filter(|locale| go_view::can_draw(locale.get(TextId::LanguageName)))
+            .collect();
         Self {
+            page: Page::General,
+            board: BoardPage::default(),
             own_names: settings.own_names.join(", "),
-            colors: colors(&mut settings).map(|color| color.to_string()),
-            settings,
             languages,
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Event {
+    pub fn update<M>(&mut self, message: Message) -> Reply<M> {
         match message {
-            Message::Change(settings) => {
-                self.settings = *settings;
-                self.colors = colors(&mut self.settings).map(|color| color.to_string());
+            Message::Page(page) => {
+                self.page = page;
+                Reply::STAY
             }
-            Message::OwnNames(text) => {
-                let names = text.split([',', '，']).map(str::trim).filter(|name| !name.is_empty());
-                self.settings.own_names = names.map(String::from).collect();
-                self.own_names = text;
+            Message::Change(setting) => Reply::Stay(setting.into()),
+            Message::Board(message) => Reply::Stay(self.board.update(message)),
+            Message::OwnNames(typed) => {
+                self.own_names = typed;
+                let names = self
+                    .own_names
+                    .split([',', '，'])
+                    .map(str::trim)
+                    .filter(|name| !name.is_empty());
+                Reply::Stay(Setting::OwnNames(names.map(String::from).collect()).into())
             }
-            Message::Color(index, text) => {
-                if let Ok(color) = HexColor::try_from(text.clone()) {
-                    *colors(&mut self.settings)[index] = color;
-                }
-                self.colors[index] = text;
-            }
+            Message::Close => Reply::CLOSE,
         }
-        Event::Settings(Box::new(self.settings.clone()))
     }
 
-    fn with(&self, change: impl FnOnce(&mut Settings)) -> super::Message {
-        let mut settings = Box::new(self.settings.clone());
-        change(&mut settings);
-        super::Message::Settings(Message::Change(settings))
+    pub fn sheet<'a>(&'a self, settings: &'a Settings, zoom: f32, ui: Ui) -> Sheet<'a, Message> {
+        let pages = [
+            (TextId::PageGeneral, Page::General),
+            (TextId::Board, Page::Board),
+            (TextId::PagePlay, Page::Play),
+        ];
+        let pages =
+            Choices::new(pages.map(|(name, page)| (ui.get(name), page)), self.page, Message::Page);
+        let page: Element<'a, Message> = match self.page {
+            Page::General => self.general(settings, zoom, ui).into(),
+            Page::Board => self.board.view(settings, ui).map(Message::Board),
+            Page::Play => self.play(settings, ui).into(),
+        };
+        let rule = container(space()).height(1).width(iced::Fill).style(theme::separator);
+        let page = row![page, space().height(PAGE_HEIGHT).width(1)];
+        let body = column![pages.padding(16).focused_first(), rule, page].spacing(10);
+        Sheet::new(TextId::Settings, 600.0, body)
+            .usual_height(460.0)
+            .main_button(TextId::Close, Message::Close)
     }
 
-    pub(super) fn page(&self, ui: Ui) -> Page<'_> {
-        let now = &self.settings;
+    fn general<'a>(&self, settings: &'a Settings, zoom: f32, ui: Ui) -> Column<'a, Message> {
         let named =
-            self.languages.iter().map(|words| (words.get(Text::LanguageName), words.code()));
-        let languages = [(ui.get(Text::SystemLanguage), "system")].into_iter().chain(named);
-        let no_font = (self.languages.len() < Words::all().count())
-            .then(|| dim(ui.get(Text::FontForLanguage)));
-        let language = column![
-            choices(languages, &now.language, |code| self.with(|s| s.language = code.into())),
-            no_font
-        ];
+            self.languages.iter().map(|locale| (locale.get(TextId::LanguageName), locale.code()));
+        let languages = [(ui.get(TextId::SystemLanguage), "system")].into_iter().chain(named);
+        let languages = Choices::new(languages, &settings.language, |code| {
+            Message::Change(Setting::Language(code.into()))
+        });
+        let no_font = (self.languages.len() < Locale::all().count())
+            .then(|| dim(ui.get(TextId::FontForLanguage)));
+
         let themes =
-            [(ui.get(Text::ThemeDark), Theme::Dark), (ui.get(Text::ThemeLight), Theme::Light)];
-        let choose_board = |board| {
-            self.with(|s| {
-                let usual = Settings::default();
-                ((s.board, s.board_color), s.black_color, s.white_color) =
-                    (board, usual.black_color, usual.white_color);
-            })
-        };
-        let color = |index: usize, label: &'static str| {
-            let typed = move |text| super::Message::Settings(Message::Color(index, text));
-            row![
-                dim(label).width(46).align_x(iced::Right),
-                input("#RRGGBB", &self.colors[index], typed).size(13).width(78)
-            ]
-            .spacing(5)
-            .align_y(Center)
-        };
+            [(ui.get(TextId::ThemeDark), Theme::Dark), (ui.get(TextId::ThemeLight), Theme::Light)];
+        let themes =
+            Choices::new(themes, settings.theme, |theme| Message::Change(Setting::Theme(theme)));
+
         let zooms = [80, 100, 125, 150, 200].map(|percent| (format!("{percent}%"), percent));
-        let speeds = [500, 1000, 2000, 4000]
-            .map(|ms| (ui.words.fill(Text::Seconds, &[&(f64::from(ms) / 1000.0)]), ms));
-        let switches = column![
-            check(ui.get(Text::Coordinates), now.coordinates, |on| self
-                .with(|s| s.coordinates = on)),
-            check(ui.get(Text::Sound), now.sound, |on| self.with(|s| s.sound = on)),
-            check(ui.get(Text::ConfirmMoves), now.confirm_moves, |on| self
-                .with(|s| s.confirm_moves = on)),
-            check(ui.get(Text::MarkAtari), now.mark_atari, |on| self.with(|s| s.mark_atari = on)),
-            check(ui.get(Text::Teaching), now.teaching, |on| self.with(|s| s.teaching = on)),
-            check(ui.get(Text::KeepGames), now.keep_games, |on| self.with(|s| s.keep_games = on)),
+        let zooms =
+            Choices::new(zooms, settings.zoom, |percent| Message::Change(Setting::Zoom(percent)));
+        let percent = (zoom * 100.0).round() as u32;
+        let cap = (percent < settings.zoom)
+            .then(|| dim(ui.say(Phrase::ZoomCapped { percent: &percent })).style(theme::alert));
+
+        let rows = column![
+            ui.field(TextId::Language, column![languages, no_font].spacing(4)),
+            ui.field(TextId::Theme, themes),
+            ui.field(TextId::Zoom, column![zooms, cap].spacing(4)),
+            switches(&[Switch::Sound, Switch::Coordinates], settings, ui),
         ];
-        let body = column![
-            ui.field(Text::Language, language.spacing(4)),
-            ui.field(
-                Text::Theme,
-                choices(themes, now.theme, |theme| self.with(|s| s.theme = theme))
-            ),
-            ui.field(
-                Text::Board,
-                choices(
-                    BOARDS.map(|(name, board)| (ui.get(name), board)),
-                    (now.board, now.board_color),
-                    choose_board
-                )
-            ),
-            ui.field(
-                Text::Colors,
-                column![
-                    row![
-                        color(0, ui.get(Text::BoardWood)),
-                        color(1, ui.get(Text::Black)),
-                        color(2, ui.get(Text::White))
-                    ]
-                    .spacing(4),
-                    row![color(3, ui.get(Text::Paper)), color(4, "X"), color(5, "O")].spacing(4)
-                ]
-                .spacing(4)
-            ),
-            ui.field(Text::Zoom, choices(zooms, now.zoom, |zoom| self.with(|s| s.zoom = zoom))),
-            ui.field(
-                Text::Autoplay,
-                choices(speeds, now.autoplay_milliseconds, |ms| self
-                    .with(|s| s.autoplay_milliseconds = ms))
-            ),
-            ui.field(
-                Text::OwnNames,
-                input(
-                    ui.get(Text::OwnNamesHint),
-                    &self.own_names,
-                    |text| super::Message::Settings(Message::OwnNames(text))
-                )
-            ),
-            switches.spacing(8).padding(iced::padding::left(112).top(4)),
-        ];
-        Page { width: 560.0, ..Page::closable(Text::Settings, body.spacing(8)) }
+        rows.spacing(8)
     }
+
+    fn play<'a>(&self, settings: &Settings, ui: Ui) -> Column<'a, Message> {
+        let label =
+            |milliseconds| ui.say(Phrase::Seconds { seconds: &(f64::from(milliseconds) / 1000.0) });
+        let speeds =
+            [500, 1000, 2000, 4000].map(|milliseconds| (label(milliseconds), milliseconds));
+        let set_speed = |milliseconds| Message::Change(Setting::AutoplayMilliseconds(milliseconds));
+        let rows = column![
+            ui.field(
+                TextId::OwnNames,
+                input(ui.get(TextId::OwnNamesHint), &self.own_names, Message::OwnNames)
+            ),
+            ui.field(
+                TextId::Autoplay,
+                Choices::new(speeds, settings.autoplay_milliseconds, set_speed)
+            ),
+            switches(
+                &[Switch::ConfirmMoves, Switch::MarkAtari, Switch::Teaching, Switch::KeepGames],
+                settings,
+                ui
+            ),
+        ];
+        rows.spacing(8)
+    }
+}
+
+fn switches<'a>(switches: &[Switch], settings: &Settings, ui: Ui) -> Element<'a, Message> {
+    let checkbox = |&switch: &Switch| {
+        check(ui.get(switch_label(switch)), settings.is_on(switch), move |is_on| {
+            Message::Change(Setting::Switch(switch, is_on))
+        })
+    };
+    ui.labelled("", Column::with_children(switches.iter().map(checkbox)))
 }

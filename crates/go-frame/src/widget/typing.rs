@@ -4,13 +4,12 @@
 use std::sync::Arc;
 
 use go_view::{shapeable, with_edit};
-use iced::advanced::clipboard::{Clipboard, Kind};
-use iced::advanced::input_method;
+use iced::advanced::{Shell, input_method};
 use iced::widget::text_editor::{Action, Content, Edit};
 use iced::widget::{self, TextInput};
-use iced::{Element, Event, Length, Pixels, keyboard};
+use iced::{Element, Event, Length, keyboard};
 
-use super::sense::filtered;
+use super::wrapper::{self, Behaviour, wrap};
 use crate::theme;
 
 /// A field of one line.
@@ -37,10 +36,6 @@ impl<M: Clone> Input<'_, M> {
         Self(self.0.width(width))
     }
 
-    pub fn size(self, size: impl Into<Pixels>) -> Self {
-        Self(self.0.size(size))
-    }
-
     pub fn on_submit(self, message: M) -> Self {
         Self(self.0.on_submit(message))
     }
@@ -49,7 +44,7 @@ impl<M: Clone> Input<'_, M> {
 /// iced's field shapes what is typed or pasted at once, so that is made safe before it gets there.
 impl<'a, M: Clone + 'a> From<Input<'a, M>> for Element<'a, M> {
     fn from(input: Input<'a, M>) -> Self {
-        filtered(input.0)
+        wrap(input.0, SafeText)
     }
 }
 
@@ -57,7 +52,7 @@ fn one_line(text: &str) -> String {
     shapeable(text.into(), ' ').into_owned()
 }
 
-pub(super) fn safe_event(event: &Event) -> Event {
+fn safe_event(event: &Event) -> Event {
     let mut event = event.clone();
     match &mut event {
         Event::Keyboard(keyboard::Event::KeyPressed { text: Some(text), .. }) => {
@@ -69,15 +64,19 @@ pub(super) fn safe_event(event: &Event) -> Event {
     event
 }
 
-pub(super) struct SafeClipboard<'a>(pub &'a mut dyn Clipboard);
+struct SafeText;
 
-impl Clipboard for SafeClipboard<'_> {
-    fn read(&self, kind: Kind) -> Option<String> {
-        self.0.read(kind).map(|text| one_line(&text))
-    }
+impl<M> Behaviour<M> for SafeText {
+    type State = ();
 
-    fn write(&mut self, kind: Kind, contents: String) {
-        self.0.write(kind, contents);
+    fn update(
+        &self,
+        (): &mut (),
+        content: &mut wrapper::Content<'_, '_, M>,
+        event: &Event,
+        shell: &mut Shell<'_, M>,
+    ) {
+        content.update_pasting(&safe_event(event), shell, |text| one_line(&text));
     }
 }
 

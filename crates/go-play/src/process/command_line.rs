@@ -42,3 +42,12 @@ fn words_of(text: &str) -> Option<Vec<String>> {
     }
     shlex::split(&if cfg!(windows) { text.replace('\\', "\\\\") } else { text.into() })
 }
+
+/// A program's path as the first word of a command, so that arguments can follow it.
+pub fn quote_program(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    if cfg!(windows) {
+        return format!("\"{path}\"");
+    }
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
+}

@@ -1,9 +1,8 @@
 //! A review as plain comments and variations, for other programs. Each addition is flagged, so
 //! that it can be taken out again and the user's own work cannot.
 
-use go_app::{Text, Words};
 use go_doc::{Action, Color, Document, GameTree, Node, NodeId};
-use go_play::gtp::vertex;
+use go_text::{Locale, Phrase};
 
 use super::stored::{as_one_edit, edit, set_property};
 use super::{Review, ReviewedMove, value};
@@ -82,7 +81,7 @@ fn add_line(document: &mut Document, from: NodeId, turn: Color, line: &[Action],
 }
 
 /// Who leads, and by how much, or how likely they are to win.
-pub fn standing(analysis: &go_play::Analysis, words: Words) -> String {
+pub fn standing(analysis: &go_play::Analysis, locale: Locale) -> String {
     let (win_rate, lead) = value(analysis);
     let is_ahead = lead.map_or(win_rate >= 0.5, |lead| lead >= 0.0);
     let (leader, win_rate) = if is_ahead {
@@ -90,29 +89,43 @@ pub fn standing(analysis: &go_play::Analysis, words: Words) -> String {
     } else {
         (analysis.turn.opponent(), 1.0 - win_rate)
     };
-    let (name, percent) = (words.color(leader), format!("{:.0}", win_rate * 100.0));
+    let (name, percent) = (locale.color(leader), format!("{:.0}", win_rate * 100.0));
     match lead {
-        Some(lead) => words.fill(Text::LeadsBy, &[&name, &format!("{:.1}", lead.abs()), &percent]),
-        None => words.fill(Text::WinRateOf, &[&name, &percent]),
+        Some(lead) => locale.say(Phrase::LeadsBy {
+            side: &name,
+            lead: &format!("{:.1}", lead.abs()),
+            percent: &percent,
+        }),
+        None => locale.say(Phrase::WinRateOf { side: &name, percent: &percent }),
     }
 }
 
-fn overview(review: &Review, words: Words) -> String {
+fn overview(review: &Review, locale: Locale) -> String {
     let of_player = |color: Color| {
         let summary = review.summary(color);
         let [opening, middle, end] =
             summary.mean_losses.map(|mean| mean.map_or("–".into(), |mean| format!("{mean:.1}")));
         let numbers: Vec<String> =
             review.mistakes(color).iter().map(|reviewed| reviewed.number.to_string()).collect();
-        let (name, agreement) = (words.color(color), format!("{:.0}", summary.agreement * 100.0));
-        let losses = review
-            .has_points()
-            .then(|| words.fill(Text::SummaryLosses, &[&name, &opening, &middle, &end]));
-        let worst = (!numbers.is_empty())
-            .then(|| words.fill(Text::SummaryWorst, &[&name, &numbers.join(", ")]));
-        [losses, Some(words.fill(Text::SummaryAgreement, &[&name, &agreement])), worst]
+        let (name, agreement) = (locale.color(color), format!("{:.0}", summary.agreement * 100.0));
+        let losses = review.has_points().then(|| {
+            locale.say(Phrase::SummaryLosses {
+                side: &name,
+                opening: &opening,
+                middle: &middle,
+                end: &end,
+            })
+        });
+        let worst = (!numbers.is_empty()).then(|| {
+            locale.say(Phrase::SummaryWorst { side: &name, numbers: &numbers.join(", ") })
+        });
+        [
+            losses,
+            Some(locale.say(Phrase::SummaryAgreement { side: &name, percent: &agreement })),
+            worst,
+        ]
     };
-    let judged_by = words.fill(Text::JudgedBy, &[&review.judge.name]);
+    let judged_by = locale.say(Phrase::JudgedBy { judge: &review.judge.name });
     [judged_by]
         .into_iter()
         .chain(Color::BOTH.into_iter().flat_map(of_player).flatten())
@@ -120,16 +133,21 @@ fn overview(review: &Review, words: Words) -> String {
         .join("\n")
 }
 
-fn explain(document: &mut Document, review: &Review, reviewed: &ReviewedMove, words: Words) {
+fn explain(document: &mut Document, review: &Review, reviewed: &ReviewedMove, locale: Locale) {
     let (position, color) = (&review.positions[reviewed.position], reviewed.played.color);
     let (Some((_, node)), Some(&best)) = (position.next, reviewed.better.first()) else { return };
-    let [played, best] = [reviewed.played.action, best].map(|action| vertex(review.size, action));
-    let mistake = words.fill(
-        Text::MistakeComment,
-        &[&words.color(color), &played, &reviewed.loss.phrase(words), &best],
-    );
-    let after =
-        review.positions[reviewed.position + 1].analysis.iter().map(|after| standing(after, words));
+    let [played, best] =
+        [reviewed.played.action, best].map(|action| locale.action(review.size, action));
+    let mistake = locale.say(Phrase::MistakeComment {
+        side: &locale.color(color),
+        place: &played,
+        loss: &reviewed.loss.phrase(locale),
+        best: &best,
+    });
+    let after = review.positions[reviewed.position + 1]
+        .analysis
+        .iter()
+        .map(|after| standing(after, locale));
     let comment = [mistake].into_iter().chain(after).collect::<Vec<_>>().join("\n");
     edit(document, node, |node| add_comment(node, &comment));
     add_line(
@@ -137,25 +155,27 @@ fn explain(document: &mut Document, review: &Review, reviewed: &ReviewedMove, wo
         position.node,
         color,
         &reviewed.better,
-        &words.fill(Text::BetterThan, &[&played]),
+        &locale.say(Phrase::BetterThan { place: &played }),
     );
     add_line(
         document,
         node,
         color.opponent(),
         &reviewed.punishment,
-        &words.fill(Text::Punishes, &[&played]),
+        &locale.say(Phrase::Punishes { place: &played }),
     );
 }
 
 /// Spells out the stored review of the selected game, as one edit.
-pub fn annotate(document: &mut Document, words: Words) {
+pub fn annotate(document: &mut Document, locale: Locale) {
     let Some(review) = Review::stored(document) else { return };
     as_one_edit(document, |document| {
         remove(document);
-        edit(document, document.tree().root(), |root| add_comment(root, &overview(&review, words)));
+        edit(document, document.tree().root(), |root| {
+            add_comment(root, &overview(&review, locale))
+        });
         for reviewed in review.mistakes_in_order(&Color::BOTH) {
-            explain(document, &review, reviewed, words);
+            explain(document, &review, reviewed, locale);
         }
     });
 }

@@ -1,0 +1,733 @@
+# Igo's text in English, in Fluent's syntax. To add a language, copy this file to its code, such as
+# `fr.ftl`, and translate it. `$count` and `$points` are numbers, which may choose a plural form.
+
+language-name = English
+
+## Menus and commands
+
+menu-file = File
+menu-edit = Edit
+menu-game = Game
+menu-moves = Moves
+menu-study = Study
+menu-view = View
+menu-help = Help
+new-game = New game…
+open = Open…
+open-recent = Recent files…
+previous-file = Previous file in folder
+next-file = Next file in folder
+reopen = Reopen with encoding…
+save = Save
+save-as = Save as…
+export-diagram = Export diagram…
+settings = Settings…
+quit = Quit
+close-tab = Close tab
+next-tab = Next tab
+previous-tab = Previous tab
+too-many-tabs = At most { $limit } tabs can be open. Close one first.
+undo = Undo
+redo = Redo
+copy-game = Copy game as SGF
+paste-game = Paste game
+copy-picture = Copy board as picture
+copy-variation = Copy variation
+paste-variation = Paste variation
+promote = Make main line
+variation-up = Move variation up
+variation-down = Move variation down
+delete-variation = Delete from this move
+correct-move = Correct this move
+play-mode = Play
+edit-mode = Edit stones and marks
+edit = Edit
+count-mode = Count the score
+count = Count
+pass = Pass
+take-back = Take back
+resign = Resign
+toggle-size = Switch 19×19 / 13×13
+new-board = Empty board of this size
+game-info = Game information…
+games = Games in this file…
+rotate-clockwise = Rotate clockwise
+rotate-anticlockwise = Rotate anticlockwise
+mirror-left-right = Mirror left to right
+mirror-top-bottom = Mirror top to bottom
+swap-colors = Swap colours
+first-move = Start
+back = Back
+forward = Forward
+last-move = Last move
+back-ten = Ten moves back
+forward-ten = Ten moves forward
+previous-variation = Previous variation
+next-variation = Next variation
+go-to-move = Go to move…
+find = Find in comments…
+find-next = Find next
+autoplay = Autoplay
+try-out = Try out moves
+try-out-short = Try out
+solve-problem = Solve as a problem
+guess-moves = Guess the next move
+guess-short = Guess
+numbers-none = No move numbers
+numbers-last-few = Number the last few moves
+numbers-all = Number all moves
+numbers-variation = Number the variation
+next-moves = Hints of the next moves
+coordinates = Coordinates
+board-alone = The board alone
+keys = Keys
+about = About Igo
+about-body =
+    Igo { $version }
+    A board for Go and the five-in-a-row games, and an editor for their records.
+    Licence: MIT or Apache 2.0.
+key-cursor = Move the board cursor
+key-cursor-keys = Shift+arrows
+key-play = Play at the cursor
+key-focus = Go from button to button
+key-menus = Open the menus
+key-escape = Close a dialog, or leave the comment
+
+## Buttons
+
+ok = OK
+cancel = Cancel
+close = Close
+done = Done
+start = Start
+copy = Copy
+show = Show
+details = Details
+remove = Remove
+replace = Replace
+discard = Discard
+later = Later
+change = Change
+more = More
+browse = Browse…
+
+## Play
+
+black = Black
+white = White
+welcome = { $side } to play. Click the board to begin a game for two.
+the-computer = The computer
+two-people = Two people
+you-are = you are { $side }
+learn = Learn
+lessons-hint = Ten short lessons, from the first stone
+your-games = Your games
+recent-short = Recent
+reviewed = reviewed
+page-game = Game
+page-analysis = Analysis
+to-play = { $side } to play
+pass-move = pass
+passed = { $side } passed. A second pass ends play.
+place-handicap =
+    { $count ->
+        [one] Black places 1 more handicap stone
+       *[other] Black places { $count } more handicap stones
+    }
+tap-again = Tap the point again to play there
+game-is-over = The game is over. Resume play, or try out moves.
+illegal-occupied = Occupied: there is already a stone there
+illegal-suicide = Suicide: the stone would have no liberties
+illegal-ko = Ko: play elsewhere first
+illegal-superko = Superko: this would repeat an earlier position
+illegal-off-board = That point is not on the board
+illegal-in-record = This recorded move is illegal. { $cause }
+captures =
+    { $count ->
+        [one] { $count } capture
+       *[other] { $count } captures
+    }
+komi-of = komi { $komi }
+handicap-of = handicap { $stones }
+move-number = Move { $number }
+move-of = Move { $number } of { $last }
+game-of = Game { $number } of { $last }
+rules-named = { $rules } rules
+rules-chinese = Chinese
+rules-japanese = Japanese
+rules-korean = Korean
+rules-aga = AGA
+rules-new-zealand = New Zealand
+rules-tromp-taylor = Tromp-Taylor
+rules-ing = Ing
+resign-body = { $loser } resigns, and { $winner } wins the game.
+you-resign-body = You resign, and { $winner } wins the game.
+
+## Counting and results
+
+count-hint = Click a group to mark it dead or alive
+territory = Territory
+stones = Stones
+prisoners = Prisoners
+total = Total
+accept-result = Accept result
+keep-territory = Mark territory
+resume-play = Resume play
+wins = { $winner } wins
+wins-by-points =
+    { $points ->
+        [one] { $winner } wins by { $points } point
+       *[other] { $winner } wins by { $points } points
+    }
+wins-by-resignation = { $winner } wins by resignation
+wins-on-time = { $winner } wins on time
+wins-by-forfeit = { $winner } wins by forfeit
+you-win = You win
+you-win-by-points =
+    { $points ->
+        [one] You win by { $points } point
+       *[other] You win by { $points } points
+    }
+you-win-on-time = You win on time
+you-win-by-resignation = You win by resignation
+draw = A draw
+no-result = No result
+next-game = Next game
+long-cycle = This position has come round again. If neither side gives way, the game has no result.
+end-with-no-result = End with no result
+
+## New game and game information
+
+name = Name
+rank = Rank
+team = Team
+board = Board
+rules = Rules
+opponent = Opponent
+strength = Strength
+you-play = You play
+own-side-player = Your side
+program = Program
+komi = Komi
+handicap = Handicap
+free-placement = Black places the stones freely
+bad-size = A board has 2 to 25 lines each way.
+bad-handicap = The handicap is a whole number, at most half the board.
+bad-komi = The komi is a number, such as 6.5.
+result = Result
+result-example = B+R, W+2.5
+title = Title
+event = Event
+round = Round
+date = Date
+date-example = YYYY-MM-DD
+place = Place
+time = Time
+main-time = Main time in seconds
+overtime = Overtime
+annotator = Comments by
+source = Source
+copyright = Copyright
+notes = Notes
+unnamed-game = Untitled game
+add-game = Add empty game
+add-from-file = Add from file…
+move-up = Move up
+move-down = Move down
+previous-page = Previous page
+next-page = Next page
+
+## Editor
+
+add-comment = Add a comment
+label = Label
+tool-black = Black stones; right-click for white
+tool-white = White stones; right-click for black
+tool-erase = Erase a mark or a stone
+tool-triangle = Triangle
+tool-square = Square
+tool-circle = Circle
+tool-cross = Cross
+tool-letter = Letters
+tool-number = Numbers
+tool-label = A label of your own
+tool-line = Line: click both ends
+tool-arrow = Arrow: click its tail, then its head
+tool-crop = Crop: click two opposite corners
+tool-correct = Click where this move should be. What follows is kept.
+no-move-here = There is no move here to correct
+good-move = Good move
+interesting-move = Interesting move
+doubtful-move = Doubtful move
+bad-move = Bad move
+right-answer = Right answer
+wrong-answer = Wrong answer
+clear-marks = Clear marks
+whole-board = Whole board
+find-again = Found. F3 finds the next.
+not-found = No comment contains “{ $text }”
+copied = Copied
+cannot-copy = The picture could not be copied: { $cause }
+nothing-to-paste = The clipboard holds no SGF to paste
+paste-other-size = That variation is for a { $size } board
+place-gone = That move or game is no longer on show, so nothing was changed
+
+## Study
+
+trying-out = Trying out moves
+trying-out-hint = The record stays as it is unless you keep them.
+back-to-game = Back to the game
+keep = Keep
+solved = Right!
+failed = Wrong
+retry = Retry
+show-solution = Show solution
+next-problem = Next problem
+no-further-problem = That was the last problem
+no-moves-to-study = This game has no moves to study
+both-sides = Both
+guess-score = { $right } of { $asked } right ({ $percent }%)
+guess-hint = Click where you think the next move was played.
+guess-right = Right! And the next?
+guess-wrong = Not there. The move was { $place }, and is marked.
+guess-over = That was the last move.
+
+## Diagrams
+
+look = Look
+as-on-screen = As on screen
+for-print = Black and white
+cropped-part = Cropped part
+crop-hint = The whole board. For a corner, first use Crop among the editing tools.
+move-numbers = Move numbers
+no-numbers = None
+as-played = As played
+from-one = From 1
+bad-range = Moves run from 1 to { $last }
+save-png = Save PNG…
+save-svg = Save SVG…
+player-as = { $name } ({ $remark })
+repeat-at = { $number } at { $place }
+repeat-pass = { $number } passes
+
+## Files
+
+saved = Saved
+unsaved = Unsaved
+in-library = In the library
+saved-as = Saved { $file }
+opening = Opening…
+records = Game records
+all-files = All files
+file-name = File name or path
+no-further-file = There is no further record in this folder
+save-first = Save this game first?
+save-first-body = { $name } has changes that will be lost if you do not save them.
+do-not-save = Don’t save
+replace-file = Replace the file?
+replace-file-body = { $file } already exists.
+other-name = Choose another name
+changed-on-disk = The file has changed
+changed-on-disk-body = Another program has changed { $file } since Igo read it. Replacing it loses those changes.
+cannot-open = The file cannot be opened
+cannot-save = The game was not saved
+cannot-save-body =
+    { $file }: { $cause }
+cannot-keep-body = The game cannot be kept for next time: { $cause }. It is still open.
+quit-anyway = Quit anyway
+
+    The game is still open, and any earlier file is unharmed.
+read-as = The file was read as { $encoding }.
+script-unicode = Unicode
+script-simplified = Simplified Chinese
+script-traditional = Traditional Chinese
+script-japanese = Japanese
+script-korean = Korean
+script-western = Western European
+script-central = Central European
+script-cyrillic = Cyrillic
+script-vietnamese = Vietnamese
+recover = Restore unsaved work?
+recover-body = These were open when Igo last ended:
+recover-item = { $name }, up to move { $number }
+restore = Restore
+recovery-failed = Unsaved work cannot be protected against a crash: { $cause }
+recovery-unreadable = A recovery file could not be read ({ $cause }). It is kept as { $file }
+
+## What can be wrong with a record
+
+error-empty = the file is empty
+error-no-game = the file holds no game record
+error-web-page = the file is a web page, not a game record
+error-encrypted = the record is encrypted
+error-other-archive = the file is a { $kind } archive, which Igo does not read; unpack it first
+error-bad-archive = the archive cannot be read: { $cause }
+error-archive-too-large = the archive unpacks to more than { $limit } MiB
+error-board-size = the board size “{ $size }” is not one of 2 to 25 lines
+error-other-game = the record is of a game that Igo does not play (GM[{ $game }])
+error-too-large = the file is larger than { $limit } MiB
+error-too-many-nodes = the file has more than { $limit } nodes
+error-too-many-values = the file has more than { $limit } property values
+error-not-found = the file or its folder does not exist
+error-denied = it is read-only, or permission is denied
+error-disk-full = the disk is full
+damaged = The file was read in part or repaired
+damaged-body = Saving asks for a name, so that the original stays as it is.
+at-line = Line { $line }: { $damage }
+damage-cut = the file ends inside { $property }[…]; all before it was read
+damage-unclosed = the file ends before the game is closed
+damage-stray = stray text was left out: “{ $text }”
+damage-off-board = the move “{ $text }” is not on the board, and was read as a pass
+damage-several-moves = a node has several moves; each was given a node of its own
+damage-bad-value = { $text } cannot be shown, and is kept as it is
+damage-encoding = some characters could not be decoded
+damage-unsupported = one game cannot be shown, and is kept as it is
+illegal-moves =
+    { $count ->
+        [one] The record has { $count } illegal move.
+       *[other] The record has { $count } illegal moves.
+    }
+doubtful-komi = A komi of { $komi } looks wrong for this game.
+assumed-no-rules = No rules are recorded: { $rules } assumed.
+assumed-unknown-rules = The recorded rules are unknown: { $rules } assumed.
+assumed-no-tax = The group tax or button of these rules is not counted.
+assumed-no-komi = No komi is recorded: { $komi } assumed.
+assumed-bad-komi = The recorded komi makes no sense: { $komi } assumed.
+assumed-komi-in-stones = The komi is in stones, and counts as { $komi } points.
+assumed-doubtful-komi = Counted with the recorded komi of 0; { $komi } is usual.
+assumed-bad-handicap = The recorded handicap makes no sense: none assumed.
+assumed-handicap = Black’s first { $stones } stones count as a handicap.
+review-other-conditions = An older Igo made this review with other rules or komi. F5 makes it afresh.
+problem-unmarked = This file marks no answer, so its main line is taken to be right.
+set-komi = Set komi to { $komi }
+font-for-record = This record needs a font for Chinese, Japanese or Korean. Install Noto Sans CJK (fonts-noto-cjk).
+
+## Settings
+
+language = Language
+page-general = General
+page-play = Playing
+system-language = System
+font-for-language = Chinese needs a font: install Noto Sans CJK (fonts-noto-cjk).
+theme = Theme
+theme-dark = Dark
+theme-light = Light
+board-wood = Wood
+board-maple = Maple
+board-flat = Flat
+board-jade = Jade
+board-dark = Dark
+colors = Colours
+grid-lines = Lines
+cursor = Cursor
+usual-color = Usual
+bad-color = A colour is six hex digits, such as #E2B872. The last one stays.
+zoom = Interface zoom
+zoom-capped = This window has room for { $percent }%. Enlarge it for more.
+seconds = { $seconds } s
+sound = Sound
+confirm-moves = Confirm each move with a second tap
+settings-broken = The settings cannot be read, so the defaults are in use and the file is left as it is. { $file }: { $cause }
+settings-failed = The settings could not be saved: { $cause }
+
+## The row games
+
+game-go = Go
+game-gomoku = Gomoku
+game-renju = Renju
+game-caro = Caro
+game-tic-tac-toe = Tic-tac-toe
+freestyle = Freestyle
+exact-five = Exactly five
+caro-classic = Classic
+caro-league = League
+rule-go = Surround more of the board than your opponent.
+rule-freestyle = Five or more in a row wins.
+rule-exact-five = Exactly five in a row wins; six or more do not.
+rule-renju = Five in a row wins, but Black may not make two threes, two fours, or six in a row.
+rule-caro = Five or more in a row wins, unless the opponent blocks both ends.
+rule-caro-league = Exactly five in a row wins, unless the opponent blocks both ends.
+rule-tic-tac-toe = Three in a row wins.
+forbidden-overline = Forbidden: Black may not make six or more in a row
+forbidden-double-four = Forbidden: Black may not make two fours at once
+forbidden-double-three = Forbidden: Black may not make two open threes at once
+illegal-no-passing = This game has no passing
+illegal-game-over = The game is over
+bad-row-size = A board has 5 to 25 lines each way.
+paper = Paper
+play-again = Play again
+tally-own = Wins { $wins }  ·  losses { $losses }  ·  draws { $draws }
+tally-both = { $first } { $first_wins }  ·  { $second } { $second_wins }  ·  draws { $draws }
+
+## Matches
+
+person = Person
+computer = Computer
+engine = Engine
+you = You
+engine-command = Path of a Gomocup engine
+bad-command = Give the path of the engine’s program.
+computer-named = Igo ({ $level })
+level-of = Level { $level }
+level-easy = Easy
+level-standard = Standard
+level-perfect = Perfect
+swap-sides = Swap sides
+begins = { $side } begins.
+hint = Hint
+thinking = Thinking…
+computers-turn = It is the computer’s turn
+depth-of = depth { $depth }
+verdict-wins = wins in { $moves }
+verdict-loses = loses in { $moves }
+verdict-draw = a draw
+verdict-ahead = ahead
+verdict-behind = behind
+verdict-even = even
+pause = Pause
+continue = Continue
+paused = The match is paused
+match-waits = The match in game { $number } is waiting.
+continue-later = Continue next time
+resume-match = Continue the match?
+engine-failed = The engine failed
+engine-not-started = { $engine } could not be started: { $cause }
+engine-hung = { $engine } did not answer in time.
+engine-starting = The engine is starting…
+engine-arguments-hint = If it stays silent, check its arguments: KataGo needs “gtp” and its -config and -model, and GNU Go “--mode gtp”.
+start-cancelled = The start was cancelled.
+engine-died = { $engine } stopped.
+engine-flooded = { $engine } wrote without end, and was stopped.
+engine-refused = { $engine } refused to play.
+engine-illegal = { $engine } played an illegal move. { $cause }
+last-words =
+    Its last words:
+    { $words }
+game-is-kept = The game is kept, and the match is paused.
+
+## Clocks
+
+clock = Clock
+clock-none = None
+clock-absolute = Absolute
+clock-fischer = Fischer
+clock-byo-yomi = Byo-yomi
+clock-canadian = Canadian
+unit-minutes = minutes
+unit-increment = seconds added each move
+unit-periods-of = periods of
+unit-moves-in = moves in
+unit-seconds = seconds
+period-count =
+    { $count ->
+        [one] { $count } period
+       *[other] { $count } periods
+    }
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+bad-clock = The clock needs times above zero, and of a day at most.
+
+## Go against the computer
+
+positions-read = { $count } positions read
+engine-cannot-analyse = { $engine } cannot analyse here. Choose another under File, Engines.
+play-computer = Play the computer…
+learn-rules = Learn the rules
+other-games = Other games…
+play-on = Play on from here…
+gtp-command = Command of a GTP engine
+too-large-for-computer = The computer plays Go on boards of up to 19×19.
+hint-pass = The computer would pass here
+next-game-level = Next game: level { $level }
+next-game-take = Next game: level { $level }, you take { $stones } stones
+next-game-give = Next game: level { $level }, you give { $stones } stones
+mark-atari = Mark chains in atari
+estimate = Estimate the score
+teaching = Teaching game: offer my blunders back
+blunder-offer = A costly move: { $loss }. Take it back?
+play-on-anyway = Play on
+
+## The Engines page
+
+engines = Engines…
+network = Network
+networks = Networks
+built-in-network = Igo’s own network
+network-hint = It plays level 10, analyses and reviews. Levels 1 to 9 always use Igo’s own.
+use-built-in = Use Igo’s own
+choose-network = Choose a KataGo file…
+get-network = Get a stronger network
+get-network-hint = The stronger one is KataGo’s b10c128: 11 MB from katagoarchive.org.
+downloading = Downloading… { $percent }%
+download-failed = The download failed: { $cause }. You can choose a network file instead.
+download-wrong-file = the file that came is not the one expected
+download-status = the server answered { $status }
+network-failed = { $file } cannot be used: { $cause }. Igo’s own network stands in.
+network-refused = { $file } cannot be used: { $cause }.
+network-not-one = it is not a network in KataGo’s format
+network-cut = the file is cut short
+network-transformer = it is a transformer network, like KataGo’s newest; take a convolutional one, such as b10c128, b18c384nbt or b28c512nbt
+network-works = { $name } works: { $rate } positions a second.
+test = Test
+testing = Testing…
+outside-engines = Other engines
+outside-engines-hint = Any program that speaks GTP can play. Choose it in New game.
+add-engine = Add an engine
+choose-engine = Choose the engine’s program
+use-for-analysis = Analyse with it
+engine-works = { $engine } plays and analyses.
+engine-only-plays = { $engine } plays, but cannot analyse.
+the-engine = The engine
+
+## Lessons
+
+lesson-of = Lesson { $number } of { $last }
+lesson-wrong = Not quite. Read the task again, and retry.
+next-lesson = Next lesson
+first-game = Play your first game
+lesson-liberties = Liberties
+lesson-liberties-task = Stones go where the lines cross, and never move. The empty points next to a stone, along the lines, are its liberties. You are Black: take one of the white stone’s four liberties.
+lesson-liberties-moral = Now it has three. Diagonal points do not count.
+lesson-capture = Capture
+lesson-capture-task = A stone with no liberties is captured and leaves the board. Capture the white stone.
+lesson-capture-moral = It is your prisoner now.
+lesson-chains = Chains
+lesson-chains-task = Stones that touch along the lines form a chain and share their liberties. The edge gives none. Capture all three white stones.
+lesson-chains-moral = A chain lives or dies as one.
+lesson-atari = Atari
+lesson-atari-task = Your stone has only one liberty left: it is in atari, and White can capture it next. Save it.
+lesson-atari-moral = Together the two stones have three liberties.
+lesson-double = Double atari
+lesson-double-task = Put both white stones in atari with one move.
+lesson-double-moral = White can save only one, and you capture the other.
+lesson-suicide = No suicide
+lesson-suicide-task = You may not play where your stone would have no liberties, unless it captures. Capture the white ring.
+lesson-suicide-moral = The captured stones go first, and that gives your stone its liberties.
+lesson-ko = Ko
+lesson-ko-task = Capture the white stone in atari. White may not take back at once, for that would repeat the position, and must play elsewhere. Then fill the gap.
+lesson-ko-moral = This shape is a ko, and you have won it.
+lesson-eyes = Two eyes
+lesson-eyes-task = An empty point that your stones surround is an eye. Your chain is shut in: divide its space into two eyes.
+lesson-eyes-moral = White cannot fill both at once, so the chain can never be captured. It is alive.
+lesson-kill = Dead stones
+lesson-kill-task = Now White wants two eyes in the corner. Play where White would.
+lesson-kill-moral = With one eye the chain is dead. At the end of the game it is taken off as prisoners, with no need to capture it.
+lesson-counting = Counting
+lesson-counting-task = The empty points that only your stones surround are your territory. Close the gap in your wall.
+lesson-counting-moral = You have 10 points and White has 5. When nothing is left to gain, both players pass. Territory and prisoners are added up, White gets a few points of komi for moving second, and the larger total wins.
+
+## Analysis and review
+
+analyse = Analyse
+analysis-hint = Analyse shows the best moves, and who leads. Space turns it on and off.
+best = Best
+cost = Loss
+win-rate = Win rate
+visits = Visits
+line-with-arrows = Move { $number } of { $last } in this line. The arrows step through it; Escape leaves it.
+line-with-wheel = Move { $number } of { $last } in this line. The wheel steps through it.
+analysis-paused = { $count } positions read; paused
+analysis-failed = The analysis stopped. { $cause }
+leads-by = { $side } leads by { $lead }  ·  { $percent }% to win
+win-rate-of = { $side }: { $percent }% to win
+candidate-details = { $place }: { $side } wins { $percent }%, { $visits } visits
+forced-win = { $side } wins by force in { $moves }
+add-line = Add the line to the tree
+show-territory = Territory in analysis
+points-lost = { $loss } points lost
+win-rate-lost = { $percent }% of the win rate lost
+review = Review
+review-game = Review the game
+review-hint = Igo goes through the game, draws who was ahead, and finds the moves that cost most.
+axis-black = B+{ $lead }
+axis-white = W+{ $lead }
+key-moments = Key moments
+not-reviewed = This move has not been reviewed
+best-here = Move { $number }, { $place }: the best move
+was-better = { $best } was better.
+better-at = better: { $best }
+chance-falls = { $side }’s chance to win goes from { $from }% to { $to }%.
+reviewing = Reviewing… { $percent }%
+stop = Stop
+review-partial = This review is unfinished, so its figures are rough. F5 reviews again.
+remove-review = Remove the review
+export-review = Export the review…
+previous-mistake = Previous mistake
+next-mistake = Next mistake
+no-mistakes = No move lost much
+mistakes = Mistakes
+summary = Summary
+better-line = Better line
+punishing-line = Show why
+mistake-here = Move { $number }, { $place }: { $loss }
+judged-by = Judged by { $judge }
+too-strong = These players may see more than Igo’s own network does.
+mean-loss = Points lost a move
+opening-phase = Opening
+middle-game = Middle game
+endgame = Endgame
+agreement = First choices
+summary-losses = { $side }, points lost a move: opening { $opening }, middle game { $middle }, endgame { $end }
+summary-agreement = { $side } played the first choice { $percent }% of the time
+summary-worst = { $side }, worst moves: { $numbers }
+mistake-comment = { $side } { $place }: { $loss }. { $best } was better.
+better-than = Better than { $place }.
+punishes = This punishes { $place }.
+try-again = Try again
+try-again-of = Try again: { $number } of { $last }
+who-are-you = Which player are you?
+who-are-you-body = Igo remembers the name. You can change it in Settings.
+neither-player = Neither
+own-names = Your names
+own-names-hint = As in your records, with commas between
+drill-task = { $side } went wrong at move { $number }. Find a better move.
+drill-good = A good move!
+drill-better = Better than the game, but still { $loss }.
+drill-no-better = No better: { $loss }.
+drill-same = That is the move of the game: { $loss }.
+drill-done = That was the last mistake
+show-answer = Show the answer
+next = Next
+
+## The library
+
+library = Library…
+library-games = Games
+standings = Standings
+filter-games = Player, date, event or game
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+import-files = Import files…
+import-folder = Import a folder…
+choose-folder = This folder
+importing = Importing: { $done } of { $total } files
+imported = Added { $added }; { $known } already there.
+imported-and-passed-over = Added { $added }; { $known } already there. Other files passed over: { $passed_over }.
+import-issues = Files with problems: { $count }
+export = Export…
+delete = Delete
+library-empty = Games that you finish are kept here. You can import your records too.
+no-match = No game matches.
+this-position = This position
+explore = Games with this position
+explore-short = Library
+explore-none = No game in the library has this position.
+list-games = List the games
+wins-share = { $side } won
+no-standings = Finish a game against the computer, or between two named players.
+rating-of = Rating { $rating }
+keep-games = Keep finished games in the library
+library-damaged = The library is damaged, so no games are kept. It is left as it is; move it away to start a new one. { $file }: { $cause }
+library-newer = The library is from a newer Igo, and is left as it is. { $file }
+library-failed = The library cannot be used. { $file }: { $cause }
+open-game = Open
+estimate-short = Estimate
+line-added = The line has been added to the tree
+answer-the-offer = Take the move back, or choose Play on
+save-first-kept = It is in your library, but has no file of its own.

@@ -1,0 +1,140 @@
+//! The menu bar. F10 opens it for the keyboard.
+
+use iced::keyboard::key::Named;
+use iced::widget::{Column, Row, button, column, container, mouse_area, opaque, row, space, stack};
+use iced::{Center, Color, Element, Fill, Size, Theme};
+
+use crate::command::{Command, MENUS, Menu};
+use crate::commands::{Buttons, spec};
+use crate::shortcut::Key;
+use crate::theme::{self, Look};
+use crate::widget::{Icon, Ui, dim, line, scrolling};
+
+pub const BAR_HEIGHT: f32 = 28.0;
+const LIST_WIDTH: f32 = 310.0;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Toggle(usize),
+    PointAt(usize),
+    Choose(Command),
+    Close,
+}
+
+#[derive(Default)]
+pub struct MenuBar {
+    open: Option<usize>,
+    highlighted: Option<usize>,
+}
+
+impl MenuBar {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    fn show(&mut self, menu: Option<usize>) {
+        self.open = menu;
+        self.highlighted = None;
+    }
+
+    /// Returns the command that was chosen.
+    pub fn update(&mut self, message: Message) -> Option<Command> {
+        match message {
+            Message::Toggle(menu) if self.open != Some(menu) => self.show(Some(menu)),
+            Message::PointAt(menu) => self.show(self.open.and(Some(menu))),
+            Message::Toggle(_) | Message::Close => self.show(None),
+            Message::Choose(command) => {
+                self.show(None);
+                return Some(command);
+            }
+        }
+        None
+    }
+
+    pub fn on_key(&mut self, key: Key) -> Option<Command> {
+        let open = self.open?;
+        let items = MENUS[open].commands().count();
+        match key {
+            Key::Named(Named::Control | Named::Shift | Named::Super) => {}
+            Key::Named(Named::ArrowLeft) => self.show(Some((open + MENUS.len() - 1) % MENUS.len())),
+            Key::Named(Named::ArrowRight) => self.show(Some((open + 1) % MENUS.len())),
+            Key::Named(Named::ArrowUp) => {
+                self.highlighted = Some((self.highlighted.unwrap_or(0) + items - 1) % items)
+            }
+            Key::Named(Named::ArrowDown) => {
+                self.highlighted = Some(self.highlighted.map_or(0, |item| (item + 1) % items))
+            }
+            Key::Named(Named::Enter) => {
+                let chosen = self.highlighted.and_then(|item| MENUS[open].commands().nth(item));
+                self.show(None);
+                return chosen;
+            }
+            _ => self.show(None),
+        }
+        None
+    }
+
+    pub fn bar<'a>(&self, ui: Ui) -> Element<'a, Message> {
+        let titles = MENUS.iter().enumerate().map(|(index, menu)| {
+            let look = if self.open == Some(index) { Look::Highlighted } else { Look::Flat };
+            let title =
+                title(ui, menu).style(theme::button_style(look)).on_press(Message::Toggle(index));
+            mouse_area(title).on_enter(Message::PointAt(index)).into()
+        });
+        Row::with_children(titles).padding([0, 4]).height(BAR_HEIGHT).align_y(Center).into()
+    }
+
+    /// The open menu, over a layer that closes it when clicked.
+    pub fn dropdown<'a>(&self, buttons: Buttons<'_>, room: Size) -> Option<Element<'a, Message>> {
+        let open = self.open?;
+        // In a low window the items close up, so that the keyboard's highlight stays in view.
+        let rules = 7.0 * MENUS[open].groups.len() as f32;
+        let height = ((room.height - BAR_HEIGHT - 12.0 - rules)
+            / MENUS[open].commands().count() as f32)
+            .floor()
+            .min(26.0);
+        let mut items = Column::new();
+        let mut index = 0;
+        for group in MENUS[open].groups {
+            if index > 0 {
+                let rule = container(space()).height(1).width(Fill).style(theme::separator);
+                items = items.push(container(rule).padding([3, 6]));
+            }
+            for &command in *group {
+                items = items.push(item(buttons, command, self.highlighted == Some(index), height));
+                index += 1;
+            }
+        }
+        let list = container(scrolling(items)).padding(5).width(LIST_WIDTH).style(theme::floating);
+
+        // Unseen copies of the titles before it bring the list under its own.
+        let unseen =
+            |_: &Theme, _| button::Style { text_color: Color::TRANSPARENT, ..Default::default() };
+        let titles = MENUS[..open].iter().map(|menu| title(buttons.ui, menu).style(unseen).into());
+        let indent =
+            container(Row::with_children(titles)).max_width(room.width - LIST_WIDTH - 12.0);
+        let outside = opaque(mouse_area(space().width(Fill).height(Fill)).on_press(Message::Close));
+        let layers = stack![outside, row![indent, opaque(list)].padding([0, 4])];
+        Some(column![space().height(BAR_HEIGHT), layers].into())
+    }
+}
+
+fn title<'a>(ui: Ui, menu: &Menu) -> button::Button<'a, Message> {
+    button(line(ui.get(menu.title))).padding([3, 10])
+}
+
+fn item<'a>(
+    Buttons { at, ui }: Buttons<'_>,
+    command: Command,
+    is_highlighted: bool,
+    height: f32,
+) -> Element<'a, Message> {
+    let spec = spec(command);
+    let tick = container(spec.is_on(&at).then(|| ui.icon(Icon::Check))).width(20);
+    let content = row![tick, line(ui.get(spec.label)).width(Fill), spec.key_text().map(dim)];
+    button(content.spacing(4).align_y(Center).height(height))
+        .padding([0, 8])
+        .style(theme::button_style(if is_highlighted { Look::Highlighted } else { Look::Flat }))
+        .on_press_maybe(spec.is_enabled(&at).then_some(Message::Choose(command)))
+        .into()
+}

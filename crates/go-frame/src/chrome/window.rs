@@ -1,0 +1,168 @@
+//! The window's size, scale and zoom, and the system's requests to close it.
+
+use std::pin::pin;
+
+use go_app::{Setting, Settings, WindowSize};
+use iced::futures::{StreamExt, future, stream};
+use iced::{Size, Subscription, Task, window};
+
+use crate::command::{Command, FileCommand};
+use crate::intent::{FileTask, Quitting, Response, TabChange};
+
+pub const SMALLEST: Size = Size::new(640.0, 480.0);
+/// Room left on the screen for the title bar and a task bar.
+const SCREEN_MARGIN: Size = Size::new(0.0, 64.0);
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Event(window::Event),
+    Screen(Option<Size>),
+    /// Before Igo's own zoom.
+    Resized(Size),
+    Maximized(bool),
+    Terminated,
+}
+
+pub struct Window {
+    system_scale: f32,
+    is_board_alone: bool,
+    /// Before Igo's own zoom.
+    size: Size,
+}
+
+fn remembered(settings: &Settings) -> Size {
+    Size::new(settings.window.width as f32, settings.window.height as f32).max(SMALLEST)
+}
+
+/// The zoom of the settings, held to what leaves room for the smallest layout.
+fn zoom(settings: &Settings, size: Size) -> f32 {
+    let room = (size.width / SMALLEST.width).min(size.height / SMALLEST.height);
+    let largest = ((room * 20.0).floor() / 20.0).max(1.0);
+    (settings.zoom as f32 / 100.0).min(largest)
+}
+
+/// iced multiplies the size that it is given by the zoom.
+pub fn opening_size(settings: &Settings) -> Size {
+    remembered(settings) * zoom(settings, remembered(settings)).recip()
+}
+
+fn on_the_window(ask: impl Fn(window::Id) -> Task<Message> + Send + 'static) -> Task<Message> {
+    window::latest().and_then(ask)
+}
+
+pub fn measure() -> Task<Message> {
+    let rescaled = |scale| Message::Event(window::Event::Rescaled(scale));
+    let scale = on_the_window(move |id| window::scale_factor(id).map(rescaled));
+    scale.chain(on_the_window(|id| window::monitor_size(id).map(Message::Screen)))
+}
+
+/// Being told to end is no reason to lose work, or to leave an engine running.
+async fn termination() -> Option<Message> {
+    #[cfg(unix)]
+    if let Ok(mut terminate) =
+        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+    {
+        future::select(pin!(terminate.recv()), pin!(tokio::signal::ctrl_c())).await;
+        return Some(Message::Terminated);
+    }
+    pin!(tokio::signal::ctrl_c()).await.ok().map(|()| Message::Terminated)
+}
+
+pub fn events() -> Subscription<Message> {
+    use window::Event::{CloseRequested, FileDropped, Rescaled};
+    let events = iced::event::listen_with(|event, _, _| match event {
+        iced::Event::Window(event @ (Rescaled(_) | CloseRequested | FileDropped(_))) => {
+            Some(Message::Event(event))
+        }
+        _ => None,
+    });
+    Subscription::batch([
+        events,
+        Subscription::run(|| stream::once(termination()).filter_map(future::ready)),
+    ])
+}
+
+impl Window {
+    pub fn new(settings: &Settings) -> Self {
+        Self { system_scale: 1.0, is_board_alone: false, size: remembered(settings) }
+    }
+
+    pub fn system_scale(&self) -> f32 {
+        self.system_scale
+    }
+
+    pub fn is_board_alone(&self) -> bool {
+        self.is_board_alone
+    }
+
+    pub fn zoom(&self, settings: &Settings) -> f32 {
+        zoom(settings, self.size)
+    }
+
+    /// A message, if the window as laid out is not the size last heard of.
+    pub fn notice_size(&self, laid_out: Size, settings: &Settings) -> Option<Message> {
+        let zoomed = laid_out * self.zoom(settings);
+        let size = Size::new(zoomed.width.round(), zoomed.height.round());
+        (size != self.size).then_some(Message::Resized(size))
+    }
+
+    pub fn update(&mut self, message: Message, settings: &Settings) -> Response<Message> {
+        match message {
+            Message::Event(window::Event::CloseRequested) => {
+                Response::intent(Command::File(FileCommand::Quit))
+            }
+            Message::Terminated => Response::intent(TabChange::Quit(Quitting {
+                is_forced: true,
+                ..Quitting::default()
+            })),
+            Message::Event(window::Event::FileDropped(path)) => {
+                Response::intent(FileTask::open(vec![path]))
+            }
+            Message::Event(window::Event::Rescaled(scale)) => {
+                self.system_scale = scale;
+                Response::none()
+            }
+            Message::Resized(size) => {
+                self.size = size;
+                Response::task(on_the_window(|id| window::is_maximized(id).map(Message::Maximized)))
+            }
+            Message::Maximized(is_maximized) if !self.is_board_alone => {
+                Response::intent(Setting::Window(self.to_remember(is_maximized, settings)))
+            }
+            Message::Screen(Some(screen)) if !settings.window.maximized => {
+                Response::task(self.fit(screen, settings))
+            }
+            Message::Event(_) | Message::Maximized(_) | Message::Screen(_) => Response::none(),
+        }
+    }
+
+    fn to_remember(&self, is_maximized: bool, settings: &Settings) -> WindowSize {
+        if is_maximized {
+            return WindowSize { maximized: true, ..settings.window };
+        }
+        let side =
+            |pixels: f32| (pixels as u32).clamp(*WindowSize::SIDE.start(), *WindowSize::SIDE.end());
+        WindowSize {
+            width: side(self.size.width),
+            height: side(self.size.height),
+            maximized: false,
+        }
+    }
+
+    /// Shrinks a window that is larger than the screen.
+    fn fit(&self, screen: Size, settings: &Settings) -> Task<Message> {
+        let zoom = self.zoom(settings);
+        let fitting = self.size.min(screen * zoom - SCREEN_MARGIN).max(SMALLEST);
+        if fitting == self.size {
+            return Task::none();
+        }
+        on_the_window(move |id| window::resize(id, fitting * zoom.recip()))
+    }
+
+    pub fn toggle_board_alone(&mut self) -> Task<Message> {
+        self.is_board_alone = !self.is_board_alone;
+        let mode =
+            if self.is_board_alone { window::Mode::Fullscreen } else { window::Mode::Windowed };
+        on_the_window(move |id| window::set_mode(id, mode))
+    }
+}

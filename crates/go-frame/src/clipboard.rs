@@ -1,0 +1,66 @@
+//! SGF text and pictures, to and from the clipboard.
+
+use std::sync::Arc;
+
+use go_app::Opened;
+use go_doc::GameTree;
+use go_record::ReadError;
+use go_session::{Edit, Input};
+use go_text::{Locale, Phrase, TextId};
+use go_view::Diagram;
+use iced::Task;
+use parking_lot::Mutex;
+
+use crate::intent::{ClipboardTask, Intent, TabChange};
+use crate::task::in_background;
+
+/// On X11 a picture stays on the clipboard only as long as the connection that put it there.
+static PICTURES: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+
+pub fn run(task: ClipboardTask, locale: Locale) -> Task<Intent> {
+    match task {
+        ClipboardTask::CopyGame(tree) => copy(|| tree, locale),
+        ClipboardTask::CopyVariation(document) => {
+            copy(move || Arc::new(document.copy_variation()), locale)
+        }
+        ClipboardTask::CopyPicture(diagram) => in_background(move || match put_picture(&diagram) {
+            Ok(()) => Intent::note(locale.get(TextId::Copied)),
+            Err(error) => Intent::alert(locale.say(Phrase::CannotCopy { cause: &error })),
+        }),
+        ClipboardTask::PasteGame => paste(locale, |opened| {
+            TabChange::Show { opened: Box::new(opened), in_place_of: None }.into()
+        }),
+        ClipboardTask::PasteVariation(tab, place) => paste(locale, move |opened| {
+            Intent::send(tab, Input::EditAt(place, Edit::Paste(opened.document.games()[0].clone())))
+        }),
+    }
+}
+
+fn copy(tree: impl FnOnce() -> Arc<GameTree> + Send + 'static, locale: Locale) -> Task<Intent> {
+    let sgf = in_background(|| go_record::to_sgf(&[tree()]));
+    sgf.then(iced::clipboard::write).chain(Task::done(Intent::note(locale.get(TextId::Copied))))
+}
+
+fn paste(locale: Locale, then: impl Fn(Opened) -> Intent + Copy + Send + 'static) -> Task<Intent> {
+    iced::clipboard::read().then(move |text| {
+        in_background(move || match Opened::text(&text.unwrap_or_default()) {
+            Ok(opened) => then(opened),
+            Err(ReadError::Empty | ReadError::NoGame) => {
+                Intent::alert(locale.get(TextId::NothingToPaste))
+            }
+            Err(error) => Intent::alert(locale.read_error(&error)),
+        })
+    })
+}
+
+fn put_picture(diagram: &Diagram) -> Result<(), arboard::Error> {
+    let bitmap = diagram.bitmap();
+    let image = arboard::ImageData {
+        width: bitmap.width as usize,
+        height: bitmap.height as usize,
+        bytes: bitmap.pixels.into(),
+    };
+    let mut kept = PICTURES.lock();
+    let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
+    kept.insert(clipboard).set_image(image)
+}

@@ -1,0 +1,9 @@
+//! The one table of commands. Menus, toolbar, panel, keys and the F1 sheet are made from it.
+
+mod buttons;
+mod spec;
+mod table;
+
+pub use buttons::Buttons;
+pub use spec::Situation;
+pub use table::{bound_to, spec, switch_label};

@@ -1,0 +1,112 @@
+//! The order of New game: what most games need, and the rest behind More.
+
+use go_app::Settings;
+use go_text::{Phrase, TextId};
+use iced::widget::{Column, column, row};
+use iced::{Center, Element};
+
+use super::form::{Form, Message};
+use super::{players, terms};
+use crate::choices::{ClockKind, Family, GameChoices, Who};
+use crate::theme::{self, Look};
+use crate::widget::sheet::Sheet;
+use crate::widget::{Choices, Icon, Ui, button, dim, line, text};
+
+impl Form {
+    pub fn sheet(&self, settings: &Settings, ui: Ui) -> Sheet<'_, Message> {
+        let choices = &self.choices;
+        let ui = Ui { locale: ui.locale.for_rules(choices.game_rules()), ..ui };
+        let is_new = choices.start.is_none();
+        let has_board = is_new && choices.family() != Family::TicTacToe;
+        let other = self.own.opponent();
+        let game_and_opponent = || {
+            let game = is_new.then(|| game(choices, ui));
+            column![game, players::who(choices, other, TextId::Opponent, ui)].spacing(8)
+        };
+
+        let mut body = Column::new().spacing(8);
+        if !self.is_opponent_settled {
+            body = body.push(game_and_opponent());
+        }
+        if has_board {
+            body = body.push(terms::board(choices, ui));
+        }
+        if choices.opponent() == Some(Who::Person) {
+            body = body.push(players::names(choices, ui));
+        } else {
+            body = body
+                .push(players::details(choices, other, settings, ui))
+                .push(players::side(self.own, ui));
+        }
+        body = body.push(self.more(ui));
+        if self.shows_more {
+            if is_new && choices.family() == Family::Go {
+                body = body.push(terms::of_go(choices, ui));
+            }
+            if choices.family() != Family::TicTacToe {
+                body = body.push(terms::clock(choices, ui));
+            }
+            if choices.opponent() != Some(Who::Person) {
+                body = body.push(players::who(choices, self.own, TextId::OwnSidePlayer, ui));
+                body = body.push(players::details(choices, self.own, settings, ui));
+            }
+            if self.is_opponent_settled {
+                body = body.push(game_and_opponent());
+            }
+        }
+
+        let problem = choices.setup(&[]).err();
+        Sheet::new(if is_new { TextId::NewGame } else { TextId::PlayOn }, 590.0, body)
+            .usual_height(640.0)
+            .footer(problem.map(|problem| text(ui.get(problem)).style(theme::alert)))
+            .button(TextId::Cancel, Message::Cancel)
+            .main_button(TextId::Start, problem.is_none().then_some(Message::Start))
+    }
+
+    /// The button, and beside it the terms that it hides.
+    fn more(&self, ui: Ui) -> Element<'_, Message> {
+        let choices = &self.choices;
+        let icon = ui.icon(if self.shows_more { Icon::Up } else { Icon::Down });
+        let label = row![line(ui.get(TextId::More)), icon].spacing(2).align_y(Center);
+        let mut hidden = vec![];
+        if choices.family() == Family::Go && choices.start.is_none() {
+            hidden.push(
+                ui.say(Phrase::RulesNamed { rules: &ui.locale.rule_set(choices.rule_set()) }),
+            );
+            if let Some(stones @ 1..) = choices.handicap() {
+                hidden.push(ui.say(Phrase::HandicapOf { stones: &stones }));
+            }
+            hidden.push(ui.say(Phrase::KomiOf { komi: &choices.komi() }));
+        }
+        if choices.clock != ClockKind::None && choices.family() != Family::TicTacToe {
+            hidden.push(ui.get(choices.clock.label()).into());
+        }
+        let summary = (!self.shows_more).then(|| dim(hidden.join("  ·  ")));
+        ui.labelled(
+            "",
+            row![button(label, Look::Link, Message::ToggleMore), summary]
+                .spacing(10)
+                .align_y(Center),
+        )
+    }
+}
+
+fn game(choices: &GameChoices, ui: Ui) -> Element<'_, Message> {
+    let families = Family::ALL.map(|family| (ui.get(family.label()), family));
+    let variants = choices.family().variants();
+    let variant = match choices.row_rules() {
+        Some(rules) if variants.len() > 1 => Some(Choices::new(
+            variants.iter().map(|&(name, rules)| (ui.get(name), rules)),
+            rules,
+            Message::Variant,
+        )),
+        _ => None,
+    };
+    let rule = dim(ui.locale.rule_in_a_sentence(choices.row_rules()));
+    let game = column![
+        Choices::new(families, choices.family(), Message::Family).focused_first(),
+        variant,
+        rule
+    ];
+    ui.field(TextId::MenuGame, game.spacing(4))
+}

@@ -1,0 +1,182 @@
+//! The library in the window: its list of games, imports, and the games that the tabs put there.
+
+mod importing;
+mod list;
+mod orders;
+mod page;
+mod recent;
+mod standings;
+mod table;
+mod worker;
+
+use go_app::{AppDirs, Settings};
+use go_doc::Document;
+use go_session::{Input, LibraryNews, Session, SessionId};
+use go_text::Locale;
+use iced::{Element, Size, Task};
+
+use crate::intent::{DialogRequest, Intent, LibraryTask, Response, TabChange};
+use crate::task::Job;
+use crate::widget::Ui;
+use importing::Importer;
+use list::GameList;
+use page::{Page, Section};
+pub use recent::RecentGame;
+pub use worker::LibraryWorker;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Page(page::Message),
+    /// The outcome of a tab's order, with the cause if it failed.
+    Filed(SessionId, LibraryNews, Option<String>),
+    Recent(Vec<RecentGame>),
+}
+
+pub struct LibraryPane {
+    worker: LibraryWorker,
+    section: Section,
+    list: GameList,
+    importer: Importer,
+    recent_games: Vec<RecentGame>,
+    /// For one state of the library.
+    recent_job: Job<u64>,
+}
+
+impl LibraryPane {
+    pub fn new(dirs: &AppDirs) -> Self {
+        Self {
+            worker: LibraryWorker::new(dirs.library()),
+            section: Section::Games,
+            list: GameList::default(),
+            importer: Importer::default(),
+            recent_games: vec![],
+            recent_job: Job::default(),
+        }
+    }
+
+    pub fn worker(&self) -> &LibraryWorker {
+        &self.worker
+    }
+
+    /// Changes with the library's games.
+    pub fn number(&self) -> u64 {
+        self.worker.changes()
+    }
+
+    pub fn recent_games(&self) -> &[RecentGame] {
+        &self.recent_games
+    }
+
+    pub fn carry_out(&mut self, task: LibraryTask, locale: Locale) -> Response<Message> {
+        match task {
+            LibraryTask::Browse(position) => {
+                // Another copy of Igo may have changed it.
+                self.worker.note_change();
+                self.section = Section::Games;
+                self.list.open(position.map(|position| *position));
+                Response::intent(DialogRequest::Library)
+            }
+            LibraryTask::Open(tree) => {
+                let mut document = Document::from((*tree).clone());
+                document.seek(usize::MAX);
+                Response::intent(TabChange::Show {
+                    opened: Box::new(document.into()),
+                    in_place_of: None,
+                })
+            }
+            LibraryTask::Import(paths) => {
+                let task = self.importer.start(paths, self.worker.path().into(), locale);
+                Response::task(task.map(|message| Message::Page(page::Message::Import(message))))
+            }
+            LibraryTask::Order(tab, order) => {
+                let game = order.game();
+                let filed =
+                    self.worker.change(locale, move |library| orders::carry_out(order, library));
+                Response::task(filed.map(move |filed| match filed {
+                    Ok(news) => Message::Filed(tab, news, None),
+                    Err(cause) => Message::Filed(tab, LibraryNews::Failed(game), Some(cause)),
+                }))
+            }
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        message: Message,
+        shown: &Session,
+        locale: Locale,
+    ) -> Response<Message> {
+        match message {
+            Message::Page(message) => self.update_page(message, shown, locale).map(Message::Page),
+            Message::Filed(tab, news, failure) => {
+                let response = Response::intent(Intent::send(tab, Input::Library(news)));
+                response.and(failure.map_or(Intent::NOTHING, Intent::Warn))
+            }
+            Message::Recent(games) => {
+                self.recent_games = games;
+                Response::none()
+            }
+        }
+    }
+
+    fn update_page(
+        &mut self,
+        message: page::Message,
+        shown: &Session,
+        locale: Locale,
+    ) -> Response<page::Message> {
+        match message {
+            page::Message::Section(section) => {
+                self.section = section;
+                Response::none()
+            }
+            page::Message::List(message) => {
+                self.list.update(message, shown, &mut self.worker, locale).map(page::Message::List)
+            }
+            page::Message::Import(message) => {
+                self.importer.update(message, &mut self.worker, locale).map(page::Message::Import)
+            }
+            page::Message::Close => Response::intent(DialogRequest::Close),
+        }
+    }
+
+    /// Reads what is on show and out of date.
+    pub fn follow(
+        &mut self,
+        is_browsing: bool,
+        shows_recent_games: bool,
+        locale: Locale,
+    ) -> Task<Message> {
+        let mut tasks = vec![];
+        if is_browsing {
+            tasks.push(
+                self.list
+                    .follow(&self.worker, locale)
+                    .map(|message| Message::Page(page::Message::List(message))),
+            );
+        }
+        if shows_recent_games && !self.recent_job.is_for(&self.number()) {
+            let reading = self.worker.peek(recent::read).map(Message::Recent);
+            tasks.push(self.recent_job.start(self.worker.changes(), reading));
+        }
+        Task::batch(tasks)
+    }
+
+    /// Ends once all that has been asked for is on disk.
+    pub fn finish(&self) -> Task<()> {
+        self.worker.finish()
+    }
+
+    pub fn view<'a>(&'a self, settings: &'a Settings, ui: Ui, room: Size) -> Element<'a, Message> {
+        Page {
+            section: self.section,
+            list: &self.list,
+            importer: &self.importer,
+            settings,
+            ui,
+            room,
+        }
+        .view()
+        .map(Message::Page)
+    }
+}

@@ -1,0 +1,268 @@
+//! The list of the library's games. It holds the id of every match, and only the rows in view.
+
+use std::sync::Arc;
+
+use go_doc::{Document, GameTree, Grid};
+use go_library::{Deleted, Error, Library, LibraryId, Order, Query, Standing, Summary};
+use go_session::{LibraryNews, Session, skip_blank_start};
+use go_text::{Locale, TextId};
+use iced::Task;
+
+use super::recent::picture;
+use super::worker::LibraryWorker;
+use crate::intent::{DialogRequest, FileTask, Purpose, Response, TabChange};
+use crate::task::Job;
+
+/// More than any window shows.
+const FETCHED_ROWS: usize = 40;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Filter(String),
+    Sort(Order),
+    ThisPosition(bool),
+    ScrollTo(usize),
+    /// How many rows fit.
+    Fit(usize),
+    Select(usize),
+    Step(isize),
+    Open,
+    Export,
+    Delete,
+    Undo,
+    Found(Box<Query>, Vec<LibraryId>, Vec<Standing>),
+    Rows(Vec<Summary>),
+    Read(Option<Box<Preview>>),
+    Deleted(Box<Deleted>),
+    Restored(LibraryId),
+    Failed(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct Preview {
+    id: LibraryId,
+    pub tree: Arc<GameTree>,
+    pub picture: Grid,
+}
+
+#[derive(Default)]
+pub struct GameList {
+    pub query: Query,
+    /// The query that `ids` answers.
+    answered: Option<Query>,
+    pub ids: Vec<LibraryId>,
+    pub rows: Vec<Summary>,
+    pub standings: Vec<Standing>,
+    /// The place in `ids` of the first row in view, and how many are in view.
+    pub top: usize,
+    pub fit: usize,
+    pub selected: usize,
+    preview: Option<Box<Preview>>,
+    /// Set when Open was asked for before the game had been read.
+    is_opening: bool,
+    pub deleted: Vec<Deleted>,
+    pub failure: Option<String>,
+    // Each job's key has the library's count of changes.
+    search: Job<(Query, u64)>,
+    fetch: Job<(Vec<LibraryId>, u64)>,
+    read: Job<(LibraryId, u64)>,
+}
+
+/// The list shows each game's name in the user's language, and the library has it in English.
+fn with_english_game_names(filter: &str, locale: Locale) -> String {
+    let spaced = |text: &str| {
+        format!(" {} ", Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase())
+    };
+    let mut filter = spaced(filter);
+    for name in [TextId::GameGo, TextId::GameGomoku, TextId::GameRenju, TextId::GameTicTacToe] {
+        filter = filter.replace(&spaced(locale.get(name)), &spaced(Locale::english().get(name)));
+    }
+    filter
+}
+
+fn or_failure(answer: Result<Message, String>) -> Message {
+    answer.unwrap_or_else(Message::Failed)
+}
+
+fn read_preview(library: &mut Library, id: LibraryId) -> Result<Message, Error> {
+    match library.game(id) {
+        Ok(tree) => Ok(Message::Read(Some(Box::new(Preview {
+            id,
+            picture: picture(&tree),
+            tree: Arc::new(tree),
+        })))),
+        Err(Error::NoSuchGame(_)) => Ok(Message::Read(None)),
+        Err(error) => Err(error),
+    }
+}
+
+impl GameList {
+    /// With a position to search for, and whether it is of Go.
+    pub fn open(&mut self, position: Option<(Grid, bool)>) {
+        if self.answered.is_none() {
+            self.query.is_reversed = true;
+        }
+        self.query.position = position;
+        self.failure = None;
+        self.is_opening = false;
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.answered.as_ref() == Some(&self.query)
+    }
+
+    /// The selected game, once it has been read.
+    pub fn game(&self) -> Option<&Preview> {
+        self.preview.as_deref().filter(|preview| self.ids.get(self.selected) == Some(&preview.id))
+    }
+
+    fn select(&mut self, place: usize) {
+        self.selected = place.min(self.ids.len().saturating_sub(1));
+        let lowest_top = (self.selected + 1).saturating_sub(self.fit.max(1));
+        self.scroll_to(self.top.clamp(lowest_top, self.selected));
+    }
+
+    fn scroll_to(&mut self, top: usize) {
+        self.top = top.min(self.ids.len().saturating_sub(self.fit));
+    }
+
+    /// Asks for whatever is out of date.
+    pub fn follow(&mut self, library: &LibraryWorker, locale: Locale) -> Task<Message> {
+        let changes = library.changes();
+        let mut tasks = vec![];
+        let search = (self.query.clone(), changes);
+        if !self.search.is_for(&search) {
+            let query = Box::new(self.query.clone());
+            let in_english = Query {
+                words: with_english_game_names(&query.words, locale),
+                ..self.query.clone()
+            };
+            let task = library.ask(locale, move |library| {
+                Ok(Message::Found(query, library.find(&in_english)?, library.standings()?))
+            });
+            tasks.push(self.search.start(search, task));
+        }
+        let in_view: Vec<LibraryId> =
+            self.ids.iter().skip(self.top).take(FETCHED_ROWS).copied().collect();
+        let fetch = (in_view.clone(), changes);
+        if !self.fetch.is_for(&fetch) {
+            let task =
+                library.ask(locale, move |library| library.summaries(&in_view).map(Message::Rows));
+            tasks.push(self.fetch.start(fetch, task));
+        }
+        if let Some(&id) = self.ids.get(self.selected)
+            && !self.read.is_for(&(id, changes))
+        {
+            tasks.push(self.read.start(
+                (id, changes),
+                library.ask(locale, move |library| read_preview(library, id)),
+            ));
+        }
+        Task::batch(tasks).map(or_failure)
+    }
+
+    pub fn update(
+        &mut self,
+        message: Message,
+        shown: &Session,
+        library: &mut LibraryWorker,
+        locale: Locale,
+    ) -> Response<Message> {
+        match message {
+            Message::Filter(words) => {
+                self.query.words = words;
+                self.is_opening = false;
+            }
+            Message::Sort(order) => {
+                self.query.is_reversed = self.query.order == order && !self.query.is_reversed;
+                self.query.order = order;
+            }
+            Message::ThisPosition(is_on) => {
+                let document = shown.document();
+                self.query.position = is_on
+                    .then(|| (document.position().grid().clone(), document.game().rules().is_go()));
+            }
+            Message::ScrollTo(top) => self.scroll_to(top),
+            Message::Fit(rows) => {
+                self.fit = rows;
+                self.scroll_to(self.top);
+            }
+            Message::Select(place) => self.select(place),
+            Message::Step(rows) => self.select(self.selected.saturating_add_signed(rows)),
+            Message::Open => self.is_opening = true,
+            Message::Export => {
+                if let Some(game) = self.game() {
+                    return Response::intent(FileTask::Choose(Purpose::LibraryGame(
+                        game.tree.clone(),
+                    )));
+                }
+            }
+            Message::Delete => return Response::task(self.delete(library, locale)),
+            Message::Undo => {
+                if let Some(deleted) = self.deleted.last().cloned() {
+                    let restore = move |library: &mut Library| {
+                        library.restore(&deleted).map(|()| Message::Restored(deleted.id))
+                    };
+                    return Response::task(library.change(locale, restore).map(or_failure));
+                }
+            }
+            Message::Deleted(deleted) => {
+                let news = LibraryNews::Deleted(deleted.id);
+                self.deleted.push(*deleted);
+                return Response::intent(TabChange::LibraryNews(news));
+            }
+            Message::Restored(id) => {
+                self.deleted.retain(|deleted| deleted.id != id);
+                return Response::intent(TabChange::LibraryNews(LibraryNews::Restored(id)));
+            }
+            Message::Found(query, ids, standings) => {
+                let is_same_query = self.answered.as_ref() == Some(&*query);
+                self.answered = Some(*query);
+                self.ids = ids;
+                self.standings = standings;
+                self.select(if is_same_query { self.selected } else { 0 });
+            }
+            Message::Rows(rows) => self.rows = rows,
+            Message::Read(preview) => self.preview = preview,
+            Message::Failed(cause) => self.failure = Some(cause),
+        }
+        self.open_if_ready()
+    }
+
+    fn delete(&mut self, library: &mut LibraryWorker, locale: Locale) -> Task<Message> {
+        if self.selected >= self.ids.len() {
+            return Task::none();
+        }
+        let id = self.ids.remove(self.selected);
+        self.select(self.selected);
+        library
+            .change(locale, move |library| Ok(Message::Deleted(Box::new(library.delete(id)?))))
+            .map(or_failure)
+    }
+
+    fn open_if_ready(&mut self) -> Response<Message> {
+        let (true, true, Some(game)) = (self.is_opening, self.is_answered(), self.game()) else {
+            return Response::none();
+        };
+        let mut document = Document::from((*game.tree).clone());
+        skip_blank_start(&mut document);
+        if let Some((grid, _)) = &self.query.position {
+            go_library::go_to_position(&mut document, grid);
+        }
+        self.is_opening = false;
+        Response::intent(DialogRequest::Close)
+            .and(TabChange::Show { opened: Box::new(document.into()), in_place_of: None })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_name_of_a_game_is_translated() {
+        let english = |filter, code| with_english_game_names(filter, Locale::choose(code));
+        assert_eq!(english("五子棋 围棋联赛", "zh-CN").trim(), "gomoku 围棋联赛");
+        assert_eq!(english("Lan  Cờ Vây", "vi").trim(), "lan go");
+    }
+}

@@ -1,0 +1,104 @@
+//! The rows of the list that are in view, under their sorting titles.
+
+use go_library::{Order, Summary};
+use go_text::TextId;
+use iced::mouse::ScrollDelta;
+use iced::widget::text::Wrapping;
+use iced::widget::{Column, Row, column, container, mouse_area, row, space, vertical_slider};
+use iced::{Element, Fill, FillPortion, Length};
+
+use super::list::{GameList, Message};
+use super::standings::game_name;
+use crate::theme::{self, Look};
+use crate::widget::{Ui, button, clipped, dim, line, sense};
+
+pub const ROW_HEIGHT: f32 = 24.0;
+const COLUMNS: [(TextId, Order, Length); 5] = [
+    (TextId::Black, Order::Black, FillPortion(12)),
+    (TextId::White, Order::White, FillPortion(12)),
+    (TextId::Date, Order::Date, FillPortion(9)),
+    (TextId::Result, Order::Result, FillPortion(6)),
+    (TextId::MenuGame, Order::Game, FillPortion(7)),
+];
+
+/// `fit` rows are in view.
+pub fn view(list: &GameList, fit: usize, ui: Ui) -> Element<'_, Message> {
+    let in_view = list.ids.iter().enumerate().skip(list.top).take(fit);
+    let rows = in_view.map(|(place, id)| match list.rows.iter().find(|game| game.id == *id) {
+        Some(game) => entry(game, place, place == list.selected, ui),
+        None => space().height(ROW_HEIGHT).into(),
+    });
+    let is_unfiltered = list.query.words.trim().is_empty() && list.query.position.is_none();
+    let why_empty = if is_unfiltered { TextId::LibraryEmpty } else { TextId::NoMatch };
+    let nothing = (list.ids.is_empty() && list.is_answered())
+        .then(|| container(dim(ui.get(why_empty))).padding(6));
+    let height = fit as f32 * ROW_HEIGHT;
+    let scroll = |delta| {
+        let rows = match delta {
+            ScrollDelta::Lines { y, .. } => 3.0 * y,
+            ScrollDelta::Pixels { y, .. } => y / 8.0,
+        };
+        Message::ScrollTo(list.top.saturating_add_signed(-rows.round() as isize))
+    };
+    let rows = mouse_area(Column::with_children(rows).push(nothing).width(Fill).height(height))
+        .on_scroll(scroll);
+
+    let last = list.ids.len().saturating_sub(fit) as u32;
+    let bar = (last > 0).then(|| {
+        let to_top = move |from_the_end: u32| Message::ScrollTo((last - from_the_end) as usize);
+        vertical_slider(0..=last, last.saturating_sub(list.top as u32), to_top)
+            .height(height)
+            .style(theme::scroller)
+    });
+    let table = row![
+        column![header(list, ui), rows],
+        container(bar).padding(iced::padding::top(ROW_HEIGHT))
+    ];
+    sense(table.spacing(2), move |(): &mut (), _, shell| {
+        if list.fit != fit {
+            shell.publish(Message::Fit(fit));
+        }
+    })
+}
+
+fn header(list: &GameList, ui: Ui) -> Element<'_, Message> {
+    let title = |(label, order, width)| {
+        let arrow = match (list.query.order == order, list.query.is_reversed) {
+            (false, _) => "",
+            (true, true) => " ↓",
+            (true, false) => " ↑",
+        };
+        let label = dim(format!("{}{arrow}", ui.get(label))).wrapping(Wrapping::None);
+        button(label, Look::Flat, Message::Sort(order))
+            .padding([0, 6])
+            .width(width)
+            .height(ROW_HEIGHT)
+            .into()
+    };
+    Row::with_children(COLUMNS.map(title)).into()
+}
+
+fn entry<'a>(game: &Summary, place: usize, is_selected: bool, ui: Ui) -> Element<'a, Message> {
+    let is_square = game.size.width() == game.size.height();
+    let lines =
+        if is_square { game.size.width().to_string() } else { crate::names::size(game.size) };
+    let texts = [
+        ui.locale.name(&game.black),
+        ui.locale.name(&game.white),
+        if game.day.is_empty() { game.date.clone() } else { game.day.clone() },
+        game.result.clone(),
+        format!("{} {lines}", game_name(game.kind, ui.locale)),
+    ];
+    let cell = |(text, (.., width)): (String, (TextId, Order, Length))| {
+        let text = if text.is_empty() { "–".into() } else { clipped(&text, 40) };
+        container(container(line(text).size(13)).clip(true))
+            .padding([0, 6])
+            .width(width)
+            .center_y(ROW_HEIGHT)
+            .into()
+    };
+    let cells = Row::with_children(texts.into_iter().zip(COLUMNS).map(cell));
+    let entry =
+        container(cells).style(if is_selected { theme::raised } else { container::transparent });
+    mouse_area(entry).on_press(Message::Select(place)).on_double_click(Message::Open).into()
+}

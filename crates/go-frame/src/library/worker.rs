@@ -1,0 +1,102 @@
+//! The thread that owns the library's file, so that changes land in the order asked.
+
+use std::path::{Path, PathBuf};
+
+use go_library::{Error, Library};
+use go_text::{Locale, Phrase};
+use iced::Task;
+
+use crate::task::Worker;
+
+/// The file is opened when it is first needed.
+struct Connection {
+    path: PathBuf,
+    library: Option<Library>,
+}
+
+impl Connection {
+    fn open(&mut self) -> Result<&mut Library, Error> {
+        let library = self.library.take().map_or_else(|| Library::open(&self.path), Ok)?;
+        Ok(self.library.insert(library))
+    }
+
+    fn run<T>(
+        &mut self,
+        locale: Locale,
+        job: impl FnOnce(&mut Library) -> Result<T, Error>,
+    ) -> Result<T, String> {
+        self.open().and_then(job).map_err(|error| describe(&error, &self.path, locale))
+    }
+}
+
+pub fn describe(error: &Error, path: &Path, locale: Locale) -> String {
+    let file = &path.display();
+    locale.say(match error {
+        Error::Damaged(cause) => Phrase::LibraryDamaged { file, cause },
+        Error::Newer(_) => Phrase::LibraryNewer { file },
+        other => Phrase::LibraryFailed { file, cause: other },
+    })
+}
+
+pub struct LibraryWorker {
+    worker: Worker<Connection>,
+    path: PathBuf,
+    changes: u64,
+}
+
+impl LibraryWorker {
+    pub fn new(path: PathBuf) -> Self {
+        Self {
+            worker: Worker::new(Connection { path: path.clone(), library: None }),
+            path,
+            changes: 0,
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// An answer that was asked for at another count is out of date.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    pub fn note_change(&mut self) {
+        self.changes += 1;
+    }
+
+    /// A question, which is skipped if its task has been dropped.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        locale: Locale,
+        job: impl FnOnce(&mut Library) -> Result<T, Error> + Send + 'static,
+    ) -> Task<Result<T, String>> {
+        self.worker.ask(move |connection| connection.run(locale, job))
+    }
+
+    /// A change, which is made whatever becomes of its task.
+    pub fn change<T: Send + 'static>(
+        &mut self,
+        locale: Locale,
+        job: impl FnOnce(&mut Library) -> Result<T, Error> + Send + 'static,
+    ) -> Task<Result<T, String>> {
+        self.note_change();
+        self.worker.run(move |connection| connection.run(locale, job))
+    }
+
+    /// A question that the user has not asked. It makes no file, and finds nothing in a bad one.
+    pub fn peek<T: Default + Send + 'static>(
+        &self,
+        job: fn(&mut Library) -> Result<T, Error>,
+    ) -> Task<T> {
+        self.worker.ask(move |connection| match connection.path.exists() {
+            true => connection.open().and_then(job).unwrap_or_default(),
+            false => T::default(),
+        })
+    }
+
+    pub fn finish(&self) -> Task<()> {
+        self.worker.run(|_| ())
+    }
+}

@@ -1,0 +1,71 @@
+//! What documents, games and results are called in the window.
+
+use go_app::Settings;
+use go_doc::{Color, Document, Field, GameTree, Size};
+use go_session::{Quiz, Session, Source};
+use go_text::{Locale, TextId};
+
+use crate::choices::Family;
+use crate::widget::clipped;
+
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.width(), size.height())
+}
+
+/// "Ann – Bob", if the record names either player. `you` stands for the other.
+pub fn players(tree: &GameTree, you: Option<Color>, locale: Locale) -> Option<String> {
+    let info = tree.info();
+    let is_named = |color| info.get(Field::Name(color)).is_some();
+    let name = |color| match you {
+        Some(you) if you == color && !is_named(color) => locale.get(TextId::You).into(),
+        _ => clipped(&locale.for_rules(info.rules()).player(info, color), 24),
+    };
+    Color::BOTH.into_iter().any(is_named).then(|| Color::BOTH.map(name).join(" – "))
+}
+
+pub fn game(tree: &GameTree, you: Option<Color>, locale: Locale) -> String {
+    let title = || tree.info().get(Field::Title).map(|title| clipped(title, 40));
+    let kind = || {
+        format!(
+            "{} {}",
+            locale.get(Family::of(tree.info().rules().row()).label()),
+            size(tree.size())
+        )
+    };
+    players(tree, you, locale).or_else(title).unwrap_or_else(kind)
+}
+
+pub fn document(record: &Document, source: Option<&Source>, locale: Locale) -> String {
+    match source {
+        Some(source) => clipped(&source.name(), 200),
+        None => game(record.tree(), None, locale),
+    }
+}
+
+pub fn tab(session: &Session, locale: Locale) -> String {
+    match (session.workspace().quiz(), &session.file().source) {
+        (Some(Quiz::Lesson(..)), _) => locale.get(TextId::LearnRules).into(),
+        (_, Some(source)) => clipped(&source.name(), 200),
+        _ => game(session.record().tree(), session.own_side(), locale),
+    }
+}
+
+/// The side that the user plays: the one person's in a match, or the one with a name of theirs.
+pub fn own_side(session: &Session, settings: &Settings) -> Option<Color> {
+    match settings.own_sides(session.record().tree().info())[..] {
+        [side] => session.own_side().or(Some(side)),
+        _ => session.own_side(),
+    }
+}
+
+/// The result in words, as it is told to the user.
+pub fn result(session: &Session, settings: &Settings, locale: Locale) -> Option<String> {
+    let document = session.document();
+    let info = document.tree().info();
+    let you = own_side(session, settings);
+    let result = match document.position().outcome() {
+        Some(outcome) => locale.outcome(outcome, info, you),
+        None => locale.result(info, you)?,
+    };
+    Some(clipped(&result, 80))
+}

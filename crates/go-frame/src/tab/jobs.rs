@@ -1,0 +1,171 @@
+//! Doing the work that a session wants. Whatever it no longer wants is cancelled by being dropped.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use go_app::Settings;
+use go_doc::{Color, Document};
+use go_play::{
+    Analyser, AnalysisLimits, EngineError, EnginePosition, MoveRequest, NetworkSource, Player,
+    RequestId, Seat, Startup,
+};
+use go_session::{AnalysisView, Finding, Input, MOST_CANDIDATES, Report, Session, Work};
+use go_study::review::{self, Progress, ReviewLimits};
+use go_text::Locale;
+use iced::Task;
+
+use super::message::Message;
+use crate::library::LibraryWorker;
+use crate::task::{Job, after, in_background, streaming};
+
+/// A move takes at least this long, so that it is seen to come.
+const SHORTEST_MOVE: Duration = Duration::from_millis(400);
+/// Analysis pauses here, so that a laptop stays cool.
+pub const LIVE: AnalysisLimits = AnalysisLimits {
+    breadth: MOST_CANDIDATES,
+    ..AnalysisLimits::new(5000, Some(Duration::from_secs(20)))
+};
+const ESTIMATE: AnalysisLimits = AnalysisLimits::new(200, Some(Duration::from_secs(2)));
+const ROW_ANALYSIS_TIME: Duration = Duration::from_secs(3);
+
+/// What the tabs share.
+pub struct Services<'a> {
+    pub settings: &'a Settings,
+    pub locale: Locale,
+    pub network: &'a NetworkSource,
+    pub analyser: &'a Analyser,
+    /// Changes with the analyser.
+    pub analyser_number: u64,
+    pub library: &'a LibraryWorker,
+    /// Changes with the library's games.
+    pub library_number: u64,
+}
+
+#[derive(Default)]
+pub struct Jobs {
+    running: HashMap<RequestId, Job<()>>,
+    /// Black's and White's. An outside engine runs for as long as it is kept here.
+    players: [Option<(Seat, Player)>; 2],
+    /// The start of an outside engine of the match.
+    pub startup: Startup,
+    watching: Job<()>,
+}
+
+impl Jobs {
+    pub fn follow(&mut self, session: &Session, services: &Services) -> Task<Message> {
+        let wanted = session.wanted();
+        self.running.retain(|id, _| wanted.contains(id));
+        let mut tasks = vec![];
+        for id in wanted {
+            if !self.running.contains_key(&id)
+                && let Some(work) = session.work(id)
+            {
+                let task = self
+                    .run(work, services)
+                    .map(move |report| Input::Report(id, Box::new(report)).into());
+                tasks.push(self.running.entry(id).or_default().start((), task));
+            }
+        }
+        if session.play().is_some() && self.watching.key().is_none() {
+            tasks.push(self.watching.start((), crate::task::watch(&self.startup, Message::Redraw)));
+        }
+        Task::batch(tasks)
+    }
+
+    fn player(&mut self, color: Color, seat: Seat) -> Option<Player> {
+        let kept = &mut self.players[color as usize];
+        if kept.as_ref().is_none_or(|(own, _)| *own != seat) {
+            *kept = Player::new(&seat).map(|player| (seat, player));
+        }
+        kept.as_ref().map(|(_, player)| player.clone())
+    }
+
+    fn run(&mut self, work: Work, services: &Services) -> Task<Report> {
+        let network = services.network.clone();
+        let analyser = services.analyser.clone();
+        match work {
+            Work::Move { seat, mut request } => {
+                request.network = network;
+                request.startup = self.startup.clone();
+                let player = self.player(request.game.position().turn(), seat);
+                player.map_or_else(Task::none, |player| think(player, request))
+            }
+            Work::Hint(mut request) => {
+                request.network = network;
+                let Some(player) = Player::new(&Seat::Computer { level: go_play::TOP_LEVEL })
+                else {
+                    return Task::none();
+                };
+                Task::perform(player.think(request, |_| ()), reporting_as(Report::Move))
+            }
+            Work::AnalyseGo { tree, node, view, examined } => {
+                let (analyser, limits) = match view {
+                    // An outside engine may know nothing of territory.
+                    AnalysisView::Estimate if !services.settings.analyser.is_empty() => {
+                        (network.into(), ESTIMATE)
+                    }
+                    AnalysisView::Estimate => (analyser, ESTIMATE),
+                    _ => (analyser, AnalysisLimits { examined, ..LIVE }),
+                };
+                streaming(move |report| async move {
+                    let progress = move |analysis| {
+                        report(Report::Finding(Finding::Go { analysis, is_final: false }))
+                    };
+                    match analyser.analyse(EnginePosition::at(&tree, node), limits, progress).await
+                    {
+                        Ok(analysis) => Report::Finding(Finding::Go { analysis, is_final: true }),
+                        Err(error) => Report::Failed(error),
+                    }
+                })
+            }
+            Work::AnalyseRowGame(game) => streaming(move |report| async move {
+                let progress = move |thoughts| {
+                    report(Report::Finding(Finding::Row { thoughts, is_final: false }))
+                };
+                let thoughts = go_play::analyse_row_game(game, ROW_ANALYSIS_TIME, progress).await;
+                Report::Finding(Finding::Row { thoughts, is_final: true })
+            }),
+            Work::DeadStones(position) => Task::perform(network.estimate(position), |estimate| {
+                Report::DeadStones(estimate.map(|estimate| estimate.dead).unwrap_or_default())
+            }),
+            Work::Review(record) => streaming(move |report| async move {
+                let progress = move |Progress { done, findings, .. }| {
+                    report(Report::Reviewing { done, findings })
+                };
+                reporting_as(Report::Reviewed)(
+                    review::review_game(record, analyser, ReviewLimits::default(), progress).await,
+                )
+            }),
+            Work::Cost { before, action } => Task::perform(
+                go_study::cost_of(analyser, before, action),
+                reporting_as(Report::Cost),
+            ),
+            Work::FindComment { record, text } => {
+                in_background(move || find_comment(&record, &text))
+            }
+            Work::Wait(time) => after(time, Report::Elapsed),
+            Work::WaitForAutoplay => after(
+                Duration::from_millis(services.settings.autoplay_milliseconds.into()),
+                Report::Elapsed,
+            ),
+        }
+    }
+}
+
+fn reporting_as<T>(report: fn(T) -> Report) -> impl Fn(Result<T, EngineError>) -> Report {
+    move |result| result.map_or_else(Report::Failed, report)
+}
+
+fn think(player: Player, request: MoveRequest) -> Task<Report> {
+    streaming(move |report| async move {
+        let earliest = tokio::time::Instant::now() + SHORTEST_MOVE.min(request.time);
+        let reply = player.think(request, move |thought| report(Report::Thought(thought))).await;
+        tokio::time::sleep_until(earliest).await;
+        reporting_as(Report::Move)(reply)
+    })
+}
+
+fn find_comment(record: &Document, text: &str) -> Report {
+    let found = go_study::find_comment(record, text);
+    Report::Found(found.and_then(|(game, node)| Some((record.game_ids().nth(game)?, node))))
+}

@@ -1,0 +1,74 @@
+//! Which line of play the board shows, and how many of its moves.
+
+use go_doc::Point;
+use go_session::{Place, Quiz, Session};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LineKind {
+    /// In place of the reviewed move at the cursor.
+    Better,
+    /// After that move.
+    Punishment,
+    /// The answer in a drill.
+    Answer,
+    /// That of the candidate which is pointed at.
+    Candidate(Point),
+}
+
+/// Enough of a candidate's line to show what it is about.
+const FIRST_CANDIDATE_MOVES: usize = 3;
+
+#[derive(Default)]
+pub struct LineView {
+    kind: Option<LineKind>,
+    pub moves_shown: usize,
+    place: Option<Place>,
+}
+
+impl LineView {
+    pub fn kind(&self) -> Option<LineKind> {
+        self.kind
+    }
+
+    /// A line that is only pointed at takes the wheel, and leaves the arrows to the record.
+    pub fn takes_arrows(&self) -> bool {
+        !matches!(self.kind, None | Some(LineKind::Candidate(_)))
+    }
+
+    pub fn close(&mut self) {
+        self.kind = None;
+    }
+
+    pub fn toggle(&mut self, kind: LineKind) {
+        self.kind = if self.kind == Some(kind) { None } else { Some(kind) };
+        self.moves_shown = 1;
+    }
+
+    pub fn point_at(&mut self, candidate: Option<Point>) {
+        if !self.takes_arrows() {
+            self.kind = candidate.map(LineKind::Candidate);
+            self.moves_shown = FIRST_CANDIDATE_MOVES;
+        }
+    }
+
+    /// A step back from the first move closes the line.
+    pub fn step(&mut self, moves: isize, length: usize) {
+        self.moves_shown = self.moves_shown.min(length).saturating_add_signed(moves).min(length);
+        if self.moves_shown == 0 {
+            self.close();
+        }
+    }
+
+    pub fn follow(&mut self, session: &Session) {
+        let place = Some(session.workspace().place());
+        if self.place != place {
+            self.place = place;
+            self.close();
+        }
+        let shows_answer =
+            matches!(session.workspace().quiz(), Some(Quiz::Drill(drill)) if drill.shows_answer);
+        if shows_answer != (self.kind == Some(LineKind::Answer)) {
+            self.toggle(LineKind::Answer);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The panel beside the board: the players, then a page or the present activity, then the strip.
+
+mod analysis;
+mod cards;
+mod comment;
+mod context;
+mod counting;
+mod game;
+mod graph;
+mod move_list;
+mod notices;
+mod players;
+mod quiz;
+mod review;
+mod start;
+mod strip;
+mod tools;
+mod tree;
+mod tree_layout;
+
+use go_app::Notice;
+use go_doc::Color;
+use go_session::{Activity, AnalysisView, Edit, Input, Quiz, Session, Step};
+use go_text::{Locale, TextId};
+use iced::widget::{Column, Row, column, container, responsive, space};
+use iced::{Element, Fill, Size};
+
+use super::message::{Message, PanelMessage};
+use crate::intent::{Intent, Page, ViewChange};
+use crate::theme::{self, Look};
+use crate::widget::{button, line, scrolling};
+use comment::CommentPane;
+use context::{GAP, View};
+pub use context::{PanelContext, Shown};
+use notices::Notices;
+use strip::Strip;
+use tree::TreePane;
+
+#[derive(Default)]
+pub struct Panel {
+    pub page: Page,
+    pub offers_start: bool,
+    /// Whose mistakes the review lists; `None` for both sides.
+    mistakes_of: Option<Color>,
+    tree: TreePane,
+    strip: Strip,
+    comment: CommentPane,
+    notices: Notices,
+}
+
+/// The pages that apply to the game and the activity.
+fn pages(session: &Session) -> &'static [Page] {
+    let document = session.document();
+    let rules = document.game().rules();
+    if !go_play::can_play(rules, document.tree().size())
+        || !rules.is_go()
+        || session.workspace().is_on_copy()
+    {
+        &[Page::Game, Page::Analysis]
+    } else {
+        &[Page::Game, Page::Analysis, Page::Review]
+    }
+}
+
+impl Panel {
+    pub fn new(notices: Vec<Notice>) -> Self {
+        Self { notices: Notices::new(notices), ..Self::default() }
+    }
+
+    pub fn page(&self, session: &Session) -> Page {
+        if pages(session).contains(&self.page) { self.page } else { Page::Game }
+    }
+
+    pub fn shows_start(&self, session: &Session, is_exploring: bool) -> bool {
+        self.offers_start
+            && session.is_untouched()
+            && matches!(session.activity(), Activity::Record)
+            && session.analysis().view() == AnalysisView::Off
+            && !is_exploring
+    }
+
+    pub fn follow(&mut self, session: &Session) {
+        self.tree.follow(session);
+        self.strip.follow(session.document());
+        self.comment.follow(session);
+        self.notices.follow(session.record());
+    }
+
+    pub fn update(
+        &mut self,
+        message: PanelMessage,
+        session: &Session,
+        locale: Locale,
+    ) -> Option<Intent> {
+        let input = match message {
+            PanelMessage::Comment(action) => {
+                let text = self.comment.update(action, session)?;
+                self.tree.keep_layout();
+                Input::Edit(Edit::Comment(text))
+            }
+            PanelMessage::ClickTree(at, size) => Input::Go(Step::Node(self.tree.click(at, size)?)),
+            PanelMessage::ClickStrip(depth) => {
+                self.strip.stay_for(depth);
+                Input::Go(Step::Depth(depth))
+            }
+            PanelMessage::PanTree(by, size) => {
+                self.tree.pan(by, size);
+                return None;
+            }
+            PanelMessage::ListMistakesOf(side) => {
+                self.mistakes_of = side;
+                return None;
+            }
+            PanelMessage::Notice(message) => return self.notices.update(message, session, locale),
+        };
+        Some(Intent::send(session.id(), input))
+    }
+
+    pub fn view<'a>(
+        &'a self,
+        context: PanelContext<'a>,
+        shown: Shown<'a>,
+        room: Size,
+    ) -> Element<'a, Message> {
+        let view = View::new(context, shown, room);
+        let session = view.session;
+        if self.shows_start(session, shown.is_exploring) {
+            return column![players::view(view), start::view(view)].spacing(GAP).into();
+        }
+        let mut top = Column::with_children(self.notices.view(view)).spacing(GAP);
+        let mut has_strip = !session.workspace().hides_next_moves();
+        let body = match session.activity() {
+            Activity::Record | Activity::TryOut(_) => {
+                top = top.push(players::view(view)).extend(cards::all(view, self.page(session)));
+                Some(column![self.page_bar(view), self.page_body(view)].spacing(GAP).into())
+            }
+            Activity::Count(counting) => {
+                top = top
+                    .push(view.is_tall.then(|| players::view(view)))
+                    .push(counting::view(view, counting));
+                has_strip &= view.is_tall;
+                view.is_tall.then(|| self.comment.view(view))
+            }
+            Activity::Edit(editor) => {
+                top = top.push(tools::view(view, editor));
+                let tree = view.is_tall.then(|| self.tree.view(view, 150.0));
+                Some(
+                    column![
+                        column![cards::analysis_line(view), tree].spacing(GAP),
+                        self.comment.view(view)
+                    ]
+                    .spacing(GAP)
+                    .into(),
+                )
+            }
+            Activity::Quiz(quiz) => {
+                let has_players = matches!(**quiz, Quiz::Guess(_) | Quiz::Drill(_));
+                top =
+                    top.push(has_players.then(|| players::view(view))).push(quiz::view(view, quiz));
+                let has_comment = matches!(**quiz, Quiz::Problem(_))
+                    && !session.document().node().comment.is_empty();
+                has_comment.then(|| self.comment.view(view))
+            }
+        };
+        let strip = has_strip.then(|| self.strip.view(view));
+        let below = if body.is_some() { 130.0 } else { 0.0 };
+        let top = container(scrolling(top)).max_height(room.height - below);
+        column![top, body.unwrap_or_else(|| space().height(Fill).into()), strip].spacing(GAP).into()
+    }
+
+    fn page_bar<'a>(&self, view: View<'a>) -> Element<'a, Message> {
+        let session = view.session;
+        let title = |&page: &Page| {
+            let is_open = page == self.page(session);
+            let label = match page {
+                Page::Game => TextId::PageGame,
+                Page::Analysis => TextId::PageAnalysis,
+                Page::Review => TextId::Review,
+            };
+            let mut open = Intent::from(ViewChange::Page(page));
+            // In a match or a problem, a look at the page must not give anything away.
+            let is_a_test =
+                session.unfinished_match().is_some() || session.workspace().is_unopened_problem();
+            if page == Page::Analysis && !is_a_test && !view.shown.is_exploring {
+                open = open.then(Intent::send(session.id(), Input::Analyse(AnalysisView::Moves)));
+            }
+            let label = line(view.ui.get(label)).style(if is_open {
+                iced::widget::text::default
+            } else {
+                theme::dim
+            });
+            let rule = container(space()).width(Fill).height(2).style(if is_open {
+                theme::accent
+            } else {
+                theme::separator
+            });
+            column![button(label, Look::Flat, Message::from(open)).stretched().height(26), rule]
+                .width(Fill)
+                .into()
+        };
+        Row::with_children(pages(session).iter().map(title)).into()
+    }
+
+    fn page_body<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {
+        responsive(move |room| match self.page(view.session) {
+            Page::Game => game::view(view, &self.tree, &self.comment, room),
+            Page::Analysis => analysis::view(view),
+            Page::Review => review::view(view, self.mistakes_of, room),
+        })
+        .into()
+    }
+}

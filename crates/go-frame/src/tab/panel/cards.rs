@@ -1,0 +1,209 @@
+//! The cards above the pages: the result, and whatever a player or a job asks for.
+
+use go_doc::{GameTree, Outcome};
+use go_play::Challenge;
+use go_session::{Activity, AnalysisView, Finding, Input, Step, Tally};
+use go_study::review::standing;
+use go_text::{Phrase, TextId};
+use iced::widget::{column, row};
+use iced::{Center, Element, Fill};
+
+use super::context::View;
+use crate::command::{GameCommand, StudyCommand};
+use crate::intent::{Intent, Page, ViewChange};
+use crate::tab::message::Message;
+use crate::theme::{self, Look};
+use crate::widget::{Icon, Ui, button, button_rows, card, dim, heading, labelled, paragraph, text};
+use crate::{engine_text, names};
+
+type Card<'a> = Option<Element<'a, Message>>;
+
+pub fn all(view: View<'_>, page: Page) -> impl Iterator<Item = Element<'_, Message>> {
+    let is_go = view.session.record().game().rules().is_go();
+    let starting = [(view.shown.player_startup, is_go), (view.context.analyser_startup, true)].map(
+        |(startup, is_gtp)| {
+            let content = engine_text::slow_start(
+                startup,
+                is_gtp,
+                Message::CancelStart(startup.clone()),
+                view.ui,
+            )?;
+            Some(card(content).into())
+        },
+    );
+    let others = match view.session.activity() {
+        Activity::TryOut(_) => vec![try_out(view)],
+        _ => vec![
+            result(view, page),
+            failure(view),
+            offer(view),
+            long_cycle(view),
+            waiting_match(view),
+        ],
+    };
+    starting.into_iter().chain(others).flatten()
+}
+
+/// What Igo has assumed about a record, shown beside each figure that depends on it.
+pub fn assumptions<'a, M: 'a>(tree: &GameTree, ui: Ui) -> Option<Element<'a, M>> {
+    let assumptions = tree.conditions().assumptions;
+    if assumptions.is_empty() || !tree.info().rules().is_go() {
+        return None;
+    }
+    let sentences: Vec<String> =
+        assumptions.into_iter().map(|assumption| ui.locale.assumption(assumption)).collect();
+    Some(dim(sentences.join("\n")).size(12).into())
+}
+
+/// That of a game played here stays in view on every page, wherever the cursor is.
+fn result(view: View<'_>, page: Page) -> Card<'_> {
+    let View { session, ui, buttons, .. } = view;
+    let info = session.record().tree().info();
+    let is_row_game_over = !info.rules().is_go() && session.record().position().outcome().is_some();
+    if !(session.is_played_here() && info.outcome().is_some() || is_row_game_over) {
+        return None;
+    }
+    let is_own_win = matches!(info.outcome(), Some(Outcome::Win(winner, _)) if Some(winner) == names::own_side(session, view.settings));
+    let title = heading(names::result(session, view.settings, ui.locale)?).size(if view.is_tall {
+        18
+    } else {
+        15
+    });
+    let title = title.style(if is_own_win { theme::good } else { iced::widget::text::default });
+
+    let has_review = session.review().shown().is_some();
+    let review = match has_review {
+        true => Some(Message::from(Intent::from(ViewChange::Page(Page::Review)))),
+        false => buttons.press(StudyCommand::Review),
+    };
+    let is_review_next = review.is_some() && !has_review;
+    let review_look = if is_review_next { Look::Main } else { Look::Raised };
+    let review =
+        info.rules().is_go().then(|| labelled(ui.get(TextId::Review), review_look, review));
+    let next_look = if is_review_next || page != Page::Game { Look::Raised } else { Look::Main };
+    let next = buttons.labelled(GameCommand::NextGame, TextId::NextGame, next_look);
+
+    let remark = session.next_challenge().map(|challenge| describe(challenge, ui)).or(tally(view));
+    let remark = remark.filter(|_| view.is_tall || page == Page::Game).map(dim);
+    let content = column![title, button_rows([review, Some(next)], view.inner), remark];
+    Some(card(content.spacing(6)).padding([8, 12]).into())
+}
+
+fn describe(Challenge { level, person, handicap }: Challenge, ui: Ui) -> String {
+    ui.say(match (handicap, person) {
+        (..2, _) => Phrase::NextGameLevel { level: &level },
+        (_, go_doc::Color::Black) => Phrase::NextGameTake { level: &level, stones: &handicap },
+        (_, go_doc::Color::White) => Phrase::NextGameGive { level: &level, stones: &handicap },
+    })
+}
+
+/// How the row games between these players have gone so far.
+pub fn tally(view: View<'_>) -> Option<String> {
+    let Tally { wins, draws } = view.context.tally;
+    if view.context.tally == Tally::default() {
+        return None;
+    }
+    let [first, second] = go_doc::Color::BOTH.map(|color| view.ui.locale.color(color));
+    Some(view.ui.say(match view.session.own_side() {
+        Some(own) => {
+            Phrase::TallyOwn { wins: &wins[own], losses: &wins[own.opponent()], draws: &draws }
+        }
+        None => Phrase::TallyBoth {
+            first: &first,
+            first_wins: &wins.black,
+            second: &second,
+            second_wins: &wins.white,
+            draws: &draws,
+        },
+    }))
+}
+
+fn failure(view: View<'_>) -> Card<'_> {
+    let View { session, ui, .. } = view;
+    let play = session.play()?;
+    let engine = ui.locale.player(session.record().tree().info(), play.rules().turn());
+    let content = column![
+        text(ui.get(TextId::EngineFailed)).style(theme::alert),
+        paragraph(engine_text::describe(&engine, play.failure()?, ui.locale)).size(13),
+        row![
+            dim(ui.get(TextId::GameIsKept)).width(Fill),
+            view.buttons.labelled(GameCommand::Pause, TextId::Retry, Look::Main)
+        ]
+        .spacing(8)
+        .align_y(Center),
+    ];
+    Some(card(content.spacing(6)).into())
+}
+
+fn offer(view: View<'_>) -> Card<'_> {
+    let ui = view.ui;
+    let loss = view.session.play()?.offer()?.phrase(ui.locale);
+    let answers = [
+        view.buttons.labelled(GameCommand::TakeBack, TextId::TakeBack, Look::Main),
+        labelled(ui.get(TextId::PlayOnAnyway), Look::Raised, Message::from(Input::PlayOn)),
+    ];
+    let offer = text(ui.say(Phrase::BlunderOffer { loss: &loss })).style(theme::alert);
+    Some(card(column![offer, button_rows(answers, view.inner)].spacing(8)).into())
+}
+
+/// Offered when the position has come round again, as in a triple ko.
+fn long_cycle(view: View<'_>) -> Card<'_> {
+    let record = view.session.record();
+    if !record.can_finish() || !record.game().is_in_long_cycle() {
+        return None;
+    }
+    let end = labelled(
+        view.ui.get(TextId::EndWithNoResult),
+        Look::Raised,
+        Message::from(Input::Finish(Outcome::Void)),
+    );
+    Some(card(column![dim(view.ui.get(TextId::LongCycle)), end].spacing(8)).into())
+}
+
+fn waiting_match(view: View<'_>) -> Card<'_> {
+    let record = view.session.record();
+    let game = view.session.unfinished_match().filter(|&game| game != record.game_id())?;
+    let index = record.find_game(game)?;
+    let end = record.games()[index].main_line().last()?;
+    let back = labelled(
+        view.ui.get(TextId::Show),
+        Look::Raised,
+        Message::from(Input::Go(Step::NodeOfGame(game, end))),
+    );
+    let content =
+        row![dim(view.ui.say(Phrase::MatchWaits { number: &(index + 1) })).width(Fill), back];
+    Some(card(content.spacing(8).align_y(Center)).padding([6, 12]).into())
+}
+
+fn try_out(view: View<'_>) -> Card<'_> {
+    let ui = view.ui;
+    let keep = view.session.workspace().has_tried_moves().then(|| Message::from(Input::KeepTryOut));
+    let answers = [
+        view.buttons.labelled(StudyCommand::TryOut, TextId::BackToGame, Look::Main),
+        labelled(ui.get(TextId::Keep), Look::Raised, keep),
+    ];
+    let hint = view.is_tall.then(|| dim(ui.get(TextId::TryingOutHint)));
+    Some(
+        card(
+            column![text(ui.get(TextId::TryingOut)), hint, button_rows(answers, view.inner)]
+                .spacing(6),
+        )
+        .into(),
+    )
+}
+
+/// Analysis in one line, with a way to end it, where its page is not on show.
+pub fn analysis_line(view: View<'_>) -> Card<'_> {
+    let View { session, ui, .. } = view;
+    let summary = match session.analysis().finding() {
+        _ if !session.analysis().is_active() => return None,
+        Some(Finding::Go { analysis, .. }) => standing(analysis, ui.locale),
+        Some(Finding::Row { .. }) => ui.get(TextId::PageAnalysis).into(),
+        None => ui.get(TextId::Thinking).into(),
+    };
+    let stop =
+        button(ui.icon(Icon::Cross), Look::Flat, Message::from(Input::Analyse(AnalysisView::Off)));
+    let lines = column![text(summary).size(13), assumptions(session.document().tree(), ui)];
+    let content = row![lines.width(Fill), stop.padding([0, 6]).named(ui.get(TextId::Stop))];
+    Some(card(content.align_y(Center)).padding(iced::padding::all(2).left(12)).into())
+}

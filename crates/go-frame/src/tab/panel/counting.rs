@@ -1,0 +1,61 @@
+//! The itemised count.
+
+use go_doc::{Color, Scoring, Tally};
+use go_session::{Counting, Input};
+use go_text::TextId;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Element, Fill};
+
+use super::cards::assumptions;
+use super::context::View;
+use crate::names;
+use crate::tab::message::Message;
+use crate::theme::Look;
+use crate::widget::{button_rows, card, clipped, dim, heading, labelled, text};
+
+const COLUMN: f32 = 56.0;
+
+pub fn view<'a>(view: View<'a>, counting: &Counting) -> Element<'a, Message> {
+    let View { session, ui, .. } = view;
+    let count = &counting.count;
+    let tallies = count.tallies();
+    let item = |label: TextId, value: fn(&Tally) -> f64| {
+        let cell = |color| {
+            let points = (value(&tallies[color]) * 1000.0).round() / 1000.0;
+            let is_void = points == 0.0 && matches!(label, TextId::Komi | TextId::Handicap);
+            container(text(if is_void { "–".into() } else { points.to_string() })).center_x(COLUMN)
+        };
+        let name = if label == TextId::Total { text(ui.get(label)) } else { dim(ui.get(label)) };
+        row![name.width(Fill), cell(Color::Black), cell(Color::White)].align_y(Center)
+    };
+    let stone = |color| container(ui.stone(color, 18.0)).center_x(COLUMN);
+    let sums = column![
+        row![space().width(Fill), stone(Color::Black), stone(Color::White)],
+        item(TextId::Territory, |tally| tally.territory.into()),
+        match count.scoring() {
+            Scoring::Area => item(TextId::Stones, |tally| tally.stones.into()),
+            _ => item(TextId::Prisoners, |tally| tally.prisoners.into()),
+        },
+        item(TextId::Komi, |tally| tally.komi),
+        (tallies.white.compensation > 0)
+            .then(|| item(TextId::Handicap, |tally| tally.compensation.into())),
+        item(TextId::Total, Tally::total),
+    ];
+    let accept =
+        if session.record().can_finish() { TextId::AcceptResult } else { TextId::KeepTerritory };
+    let answers = [
+        labelled(ui.get(accept), Look::Main, Message::from(Input::AcceptCount)),
+        labelled(ui.get(TextId::ResumePlay), Look::Raised, Message::from(Input::Resume)),
+    ];
+    let tree = session.record().tree();
+    let outcome =
+        ui.locale.outcome(count.outcome(), tree.info(), names::own_side(session, view.settings));
+    let content = column![
+        heading(clipped(&outcome, 80)),
+        sums.spacing(5),
+        assumptions(tree, ui),
+        dim(ui.get(TextId::CountHint)),
+        button_rows(answers, view.inner),
+    ];
+    card(content.spacing(10)).into()
+}

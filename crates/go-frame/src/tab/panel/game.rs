@@ -1,0 +1,147 @@
+//! The Game page: what can be done next, the moves or the variations, and the comment.
+
+use go_doc::{Field, RowRules};
+use go_session::{Activity, Input};
+use go_text::TextId;
+use iced::widget::{column, container, responsive};
+use iced::{Element, Fill, FillPortion, Size};
+
+use super::comment::CommentPane;
+use super::context::{GAP, View};
+use super::tree::TreePane;
+use super::{cards, move_list};
+use crate::command::{GameCommand, StudyCommand};
+use crate::names;
+use crate::tab::message::Message;
+use crate::theme::Look;
+use crate::widget::{Button, button_rows, card, clipped, dim, labelled};
+
+/// With less room than this, only the comment or only the moves are shown.
+const ROOM_FOR_BOTH: f32 = 230.0;
+
+pub fn view<'a>(
+    view: View<'a>,
+    tree: &'a TreePane,
+    comment: &'a CommentPane,
+    room: Size,
+) -> Element<'a, Message> {
+    let session = view.session;
+    let document = session.document();
+    let rules = document.game().rules();
+    let is_secret = session.workspace().hides_next_moves();
+    let has_room = room.height >= ROOM_FOR_BOTH;
+    let has_comment = !document.node().comment.is_empty();
+
+    let shows_tree = tree.has_variations() && !is_secret && room.height >= 130.0;
+    let is_listed =
+        !is_secret && document.line().len() > 1 && rules.row() != Some(RowRules::TicTacToe);
+    let shows_list = is_listed
+        && if has_room {
+            !rules.is_go() || !shows_tree && !tree.has_comments()
+        } else {
+            !shows_tree && !has_comment && !comment.is_in_use()
+        };
+
+    let actions = actions(view);
+    let top = column![
+        (!actions.is_empty()).then(|| button_rows(actions, view.width)),
+        cards::analysis_line(view),
+        remark(view)
+            .filter(|_| has_room || !is_listed)
+            .map(|remark| card(dim(remark)).padding([6, 12])),
+        shows_tree.then(|| tree.view(view, (room.height * 0.33).max(58.0))),
+        shows_list
+            .then(|| container(responsive(move |room| move_list::view(view, room))).height(Fill)),
+    ];
+    if shows_list && !has_room {
+        return top.spacing(GAP).height(Fill).into();
+    }
+    let (top_height, comment_height) = match (shows_list, tree.has_comments()) {
+        (true, true) => (FillPortion(2), FillPortion(1)),
+        (true, false) => (Fill, 62.into()),
+        (false, _) => (iced::Shrink, Fill),
+    };
+    column![
+        top.spacing(GAP).height(top_height),
+        container(comment.view(view)).height(comment_height)
+    ]
+    .spacing(GAP)
+    .into()
+}
+
+fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
+    let View { session, buttons, ui, .. } = view;
+    let record = session.record();
+    let rules = record.game().rules();
+    let pass = rules.allows_passing().then(|| buttons.plain(GameCommand::Pass));
+    let take_back = Some(buttons.plain(GameCommand::TakeBack));
+    let try_out = Some(buttons.labelled(StudyCommand::TryOut, TextId::TryOutShort, Look::Raised));
+    let actions = if matches!(session.activity(), Activity::TryOut(_)) {
+        vec![pass, take_back]
+    } else if session.play().is_none() && !session.is_played_here() {
+        if go_study::is_problem(record.tree()) {
+            vec![Some(buttons.labelled(StudyCommand::Solve, TextId::SolveProblem, Look::Main))]
+        } else if record.can_finish() {
+            vec![pass, take_back, try_out]
+        } else {
+            vec![
+                try_out,
+                Some(buttons.labelled(StudyCommand::Guess, TextId::GuessShort, Look::Raised)),
+            ]
+        }
+    } else if record.tree().info().outcome().is_some() {
+        let resume = record.is_finished().then(|| Message::from(Input::Resume));
+        let is_won_on_the_board = record.position().outcome().is_some();
+        vec![
+            if is_won_on_the_board {
+                take_back
+            } else {
+                Some(labelled(ui.get(TextId::ResumePlay), Look::Raised, resume))
+            },
+            try_out,
+        ]
+    } else if !session.terms().has_person() {
+        vec![pause(view), take_back]
+    } else {
+        let can_advise = go_play::can_play(rules, record.tree().size());
+        vec![
+            pass,
+            take_back,
+            can_advise.then(|| buttons.plain(GameCommand::Hint)),
+            (can_advise && rules.is_go())
+                .then(|| buttons.toggle(StudyCommand::Estimate, TextId::EstimateShort)),
+            Some(buttons.plain(GameCommand::Resign)),
+            pause(view),
+        ]
+    };
+    actions.into_iter().flatten().collect()
+}
+
+/// Offered where there is something to stop: a clock, or two computers.
+fn pause(view: View<'_>) -> Option<Button<'_, Message>> {
+    let play = view.session.play()?;
+    if play.rules().is_paused && play.failure().is_none() {
+        return Some(view.buttons.labelled(GameCommand::Pause, TextId::Continue, Look::Main));
+    }
+    let runs_alone = play.terms().time.is_some() || !play.terms().has_person();
+    runs_alone.then(|| view.buttons.plain(GameCommand::Pause))
+}
+
+/// The rule or the tally of a row game, or what a record says of itself.
+fn remark(view: View<'_>) -> Option<String> {
+    let View { session, ui, .. } = view;
+    let document = session.document();
+    let info = document.tree().info();
+    if session.is_played_here() {
+        let rule = ui.locale.rule_in_a_sentence(Some(info.rules().row()?));
+        return info.outcome().is_none().then(|| cards::tally(view).unwrap_or(rule.into()));
+    }
+    let mut facts: Vec<String> = [Field::Title, Field::Event, Field::Date]
+        .into_iter()
+        .filter_map(|field| Some(clipped(info.get(field)?, 40)))
+        .collect();
+    if !session.workspace().is_on_copy() {
+        facts.extend(names::result(session, view.settings, ui.locale));
+    }
+    (!facts.is_empty()).then(|| facts.join("  ·  "))
+}

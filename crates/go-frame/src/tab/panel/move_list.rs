@@ -1,0 +1,128 @@
+//! The moves of the present line, in columns. The page turns only when the cursor leaves it.
+
+use go_doc::NodeId;
+use go_play::{RowThought, Thought, Verdict};
+use go_session::{Input, Step};
+use go_text::{Locale, Phrase, TextId};
+use go_view::{Figure, Picture, Rgba, Shape, Surface};
+use iced::mouse::ScrollDelta;
+use iced::widget::{Column, Row, container, mouse_area};
+use iced::{Element, Fill, Size};
+
+use super::context::View;
+use crate::tab::message::Message;
+use crate::tab::overlay::{cost, loss_figure};
+use crate::theme;
+use crate::widget::list_row;
+
+const ROW_HEIGHT: f32 = 23.0;
+const PADDING: f32 = 6.0;
+/// A row game's column has room for what the computer thought.
+const COLUMN_WIDTH: f32 = 112.0;
+const ROW_GAME_COLUMN_WIDTH: f32 = 185.0;
+
+/// What a row game's engine makes of its move, from its own side.
+pub fn row_verdict(thought: &RowThought, locale: Locale) -> String {
+    match thought.verdict {
+        Verdict::Wins(plies) => locale.say(Phrase::VerdictWins { moves: &plies.div_ceil(2) }),
+        Verdict::Loses(plies) => locale.say(Phrase::VerdictLoses { moves: &plies.div_ceil(2) }),
+        Verdict::Draw => locale.get(TextId::VerdictDraw).into(),
+        Verdict::Score(120..) => locale.get(TextId::VerdictAhead).into(),
+        Verdict::Score(..=-120) => locale.get(TextId::VerdictBehind).into(),
+        Verdict::Score(_) => locale.get(TextId::VerdictEven).into(),
+        Verdict::Unknown => locale.say(Phrase::DepthOf { depth: &thought.depth }),
+    }
+}
+
+pub fn view(view: View<'_>, room: Size) -> Element<'_, Message> {
+    let document = view.session.document();
+    let is_go = document.game().rules().is_go();
+    let columns = (((room.width - 2.0 * PADDING)
+        / if is_go { COLUMN_WIDTH } else { ROW_GAME_COLUMN_WIDTH }) as usize)
+        .max(1);
+    let rows = (((room.height - 2.0 * PADDING) / ROW_HEIGHT) as usize).max(1);
+
+    let line = document.line();
+    let first = document.depth().saturating_sub(1) / (rows * columns) * (rows * columns) + 1;
+    let is_move = |id: &&NodeId| document.tree().node(**id).played.is_some();
+    let moves_on_page =
+        line[first.min(document.depth() + 1)..=document.depth()].iter().filter(is_move).count();
+    let mut number = document.position().move_number() - moves_on_page as u32;
+    let mut entries = (first..line.len()).map(|depth| {
+        number += u32::from(is_move(&&line[depth]));
+        entry(view, depth, number)
+    });
+    let column = |_| Column::with_children(entries.by_ref().take(rows)).width(Fill).into();
+    let list = container(Row::with_children((0..columns).map(column)))
+        .padding(PADDING)
+        .height(Fill)
+        .style(theme::card);
+
+    let scroll = |delta| {
+        let (ScrollDelta::Lines { y, .. } | ScrollDelta::Pixels { y, .. }) = delta;
+        Message::from(Input::Go(if y > 0.0 {
+            Step::Back(1)
+        } else {
+            Step::Forward(usize::from(y < 0.0))
+        }))
+    };
+    mouse_area(list).on_scroll(scroll).into()
+}
+
+/// Each is one picture, which is painted once. As text, every row would be shaped at every step.
+fn entry(view: View<'_>, depth: usize, number: u32) -> Element<'_, Message> {
+    let picture = Picture::new(Fill, ROW_HEIGHT, view.ui.scale, move |size, _| {
+        figures(view, depth, number, size.width)
+    });
+    list_row(
+        picture,
+        depth == view.session.document().depth(),
+        Input::Go(Step::Depth(depth)).into(),
+    )
+    .padding(0)
+    .into()
+}
+
+fn figures(view: View<'_>, depth: usize, number: u32, width: f32) -> Vec<Figure> {
+    let View { session, ui, .. } = view;
+    let document = session.document();
+    let node = document.line()[depth];
+    let middle = ROW_HEIGHT / 2.0;
+    let dim = Rgba::from(ui.colors.dim);
+    let label = |x: f32, size: f32, text: String, ink: Rgba| {
+        Shape::Text { centre: [x, middle], size, text }.filled(ink)
+    };
+    let Some(played) = document.tree().node(node).played else {
+        return vec![label(36.0, 13.0, "…".into(), dim)];
+    };
+    let mut figures = vec![
+        label(15.0, 12.0, number.to_string(), dim),
+        Shape::Stone { centre: [36.0, middle], radius: 6.0, surface: Surface::Flat }
+            .filled(ui.board.stones[played.color]),
+        Shape::Circle { centre: [36.0, middle], radius: 6.0 }.stroked(dim.faded(0.6), 1.0),
+        label(
+            63.0,
+            13.0,
+            ui.locale.action(document.tree().size(), played.action),
+            ui.colors.text.into(),
+        ),
+    ];
+    let aside = (82.0 + width) / 2.0;
+    if let Some(reviewed) =
+        session.review().shown().and_then(|review| review.move_at(document, depth))
+        && cost(reviewed.loss).is_marked()
+    {
+        figures.push(
+            Shape::Circle { centre: [aside - 16.0, middle], radius: 3.5 }
+                .filled(cost(reviewed.loss).color()),
+        );
+        figures.push(label(aside + 3.0, 12.0, format!("−{}", loss_figure(reviewed.loss)), dim));
+    }
+    // In Go, the computer's opinion of the game would spoil it.
+    if let Some(Thought::Row(thought)) = session.play().and_then(|play| play.rules().thought(node))
+        && !session.workspace().is_on_copy()
+    {
+        figures.push(label(aside, 12.0, row_verdict(thought, ui.locale), dim));
+    }
+    figures
+}

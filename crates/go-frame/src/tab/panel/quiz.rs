@@ -1,0 +1,167 @@
+//! The cards of problems, lessons, guessing and trying again.
+
+use go_doc::Color;
+use go_session::{Input, Mode, Quiz, QuizInput};
+use go_study::{Drill, Grade, Guess, LESSONS, Problem, Verdict};
+use go_text::{Phrase, TextId};
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element};
+
+use super::context::View;
+use crate::tab::message::Message;
+use crate::theme::{self, Look};
+use crate::widget::{
+    Button, Choices, Icon, Ui, button_rows, card, dim, gauge, heading, labelled, text,
+};
+
+pub fn view<'a>(view: View<'a>, quiz: &Quiz) -> Element<'a, Message> {
+    let content = match quiz {
+        Quiz::Problem(solving) => problem(view, solving),
+        Quiz::Lesson(solving, index) => lesson(view, solving, *index),
+        Quiz::Guess(guessing) => guess(view, guessing),
+        Quiz::Drill(drilling) => drill(view, drilling),
+    };
+    card(content.spacing(10)).into()
+}
+
+fn action<'a>(ui: Ui, label: TextId, input: QuizInput, is_main: bool) -> Button<'a, Message> {
+    labelled(
+        ui.get(label),
+        if is_main { Look::Main } else { Look::Raised },
+        Message::from(Input::Quiz(input)),
+    )
+}
+
+fn leave<'a>(ui: Ui, label: TextId) -> Button<'a, Message> {
+    labelled(ui.get(label), Look::Raised, Message::from(Input::Begin(Mode::Record)))
+}
+
+fn verdict<'a>(ui: Ui, is_right: bool, title: TextId) -> Element<'a, Message> {
+    let (icon, color) =
+        if is_right { (Icon::Check, ui.colors.good) } else { (Icon::Cross, ui.colors.alert) };
+    let content = row![ui.icon(icon), heading(ui.get(title)).size(20)].spacing(8).align_y(Center);
+    container(content).style(move |_| container::Style::default().color(color)).into()
+}
+
+fn problem<'a>(view: View<'a>, problem: &Problem) -> Column<'a, Message> {
+    let ui = view.ui;
+    let title = match problem.verdict() {
+        Some(Verdict::Right) => verdict(ui, true, TextId::Solved),
+        Some(Verdict::Wrong) => verdict(ui, false, TextId::Failed),
+        None => {
+            let task = heading(ui.say(Phrase::ToPlay { side: &ui.locale.color(problem.solver()) }))
+                .size(20);
+            row![ui.stone(problem.solver(), 22.0), task].spacing(8).align_y(Center).into()
+        }
+    };
+    let actions = [
+        action(ui, TextId::Retry, QuizInput::Retry, problem.verdict() == Some(Verdict::Wrong)),
+        action(ui, TextId::NextProblem, QuizInput::Next, problem.verdict() == Some(Verdict::Right)),
+        action(ui, TextId::ShowSolution, QuizInput::ShowSolution, false),
+        leave(ui, TextId::Done),
+    ];
+    let assumed = problem.is_unmarked().then(|| dim(ui.get(TextId::ProblemUnmarked)));
+    column![title, assumed, button_rows(actions, view.inner)]
+}
+
+fn lesson<'a>(view: View<'a>, problem: &Problem, index: usize) -> Column<'a, Message> {
+    let ui = view.ui;
+    let lesson = &LESSONS[index];
+    let is_right = problem.verdict() == Some(Verdict::Right);
+    let is_wrong = problem.verdict() == Some(Verdict::Wrong);
+    let next = if index + 1 < LESSONS.len() { TextId::NextLesson } else { TextId::FirstGame };
+    let actions = [
+        action(ui, TextId::Retry, QuizInput::Retry, is_wrong),
+        action(ui, next, QuizInput::Next, is_right),
+    ];
+    let progress = row![
+        dim(ui.say(Phrase::LessonOf { number: &(index + 1), last: &LESSONS.len() })),
+        gauge((index + usize::from(is_right)) as f32 / LESSONS.len() as f32),
+        leave(ui, TextId::Close).height(24),
+    ];
+    let size = if view.is_tall { 18 } else { 14 };
+    // The buttons come before the words, whose length changes.
+    column![
+        progress.spacing(10).align_y(Center),
+        button_rows(actions, view.inner),
+        heading(ui.get(lesson.title)).size(size + 5),
+        (!is_right).then(|| text(ui.get(lesson.task)).size(size)),
+        is_wrong.then(|| text(ui.get(TextId::LessonWrong)).size(size).style(theme::alert)),
+        is_right.then(|| verdict(ui, true, TextId::Solved)),
+        is_right.then(|| text(ui.get(lesson.moral)).size(size)),
+    ]
+}
+
+fn guess<'a>(view: View<'a>, guess: &Guess) -> Column<'a, Message> {
+    let ui = view.ui;
+    let (right, asked) = guess.score();
+    let remark = match guess.miss() {
+        Some(miss) => {
+            let place = ui
+                .locale
+                .action(guess.document().tree().size(), go_doc::Action::Place(miss.played));
+            text(ui.say(Phrase::GuessWrong { place: &place })).style(theme::alert)
+        }
+        None if asked == 0 => text(ui.get(TextId::GuessHint)),
+        None => text(ui.get(TextId::GuessRight)).style(theme::good),
+    };
+    let percent = (right * 100).checked_div(asked).unwrap_or(0);
+    let sides = [(ui.get(TextId::BothSides), None)]
+        .into_iter()
+        .chain(Color::BOTH.map(|color| (ui.locale.color(color), Some(color))));
+    let sides =
+        Choices::new(sides, guess.side(), |side| Input::Quiz(QuizInput::GuessSide(side)).into());
+    column![
+        row![heading(ui.get(TextId::GuessMoves)).width(iced::Fill), leave(ui, TextId::Done)]
+            .align_y(Center),
+        button_rows(sides.into_buttons(), view.inner),
+        dim(ui.say(Phrase::GuessScore { right: &right, asked: &asked, percent: &percent })),
+        remark,
+        guess.is_over().then(|| dim(ui.get(TextId::GuessOver))),
+    ]
+}
+
+fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
+    let ui = view.ui;
+    let mistake = drill.mistake();
+    let side = &ui.locale.color(mistake.played.color);
+    let loss = &mistake.loss.phrase(ui.locale);
+    let remark: Element<'a, Message> = match drill.grade() {
+        _ if drill.shows_answer => {
+            let name = |action| ui.locale.action(drill.document().tree().size(), action);
+            let best = mistake.better.first().copied().map(name).unwrap_or_default();
+            text(ui.say(Phrase::MistakeComment {
+                side,
+                place: &name(mistake.played.action),
+                loss,
+                best: &best,
+            }))
+            .into()
+        }
+        None if drill.is_open() => {
+            text(ui.say(Phrase::DrillTask { side, number: &mistake.number })).into()
+        }
+        None => text(ui.get(TextId::Thinking)).into(),
+        Some(Grade::Good) => verdict(ui, true, TextId::DrillGood),
+        Some(Grade::Better(own)) => {
+            text(ui.say(Phrase::DrillBetter { loss: &own.phrase(ui.locale) })).into()
+        }
+        Some(Grade::NoBetter(own)) => {
+            text(ui.say(Phrase::DrillNoBetter { loss: &own.phrase(ui.locale) })).into()
+        }
+        Some(Grade::Same) => text(ui.say(Phrase::DrillSame { loss })).into(),
+    };
+    let is_good = drill.grade() == Some(Grade::Good);
+    let actions = [
+        action(ui, TextId::Retry, QuizInput::Retry, drill.grade().is_some() && !is_good),
+        action(ui, TextId::Next, QuizInput::Next, is_good || drill.shows_answer),
+        action(ui, TextId::ShowAnswer, QuizInput::ShowSolution, false),
+        leave(ui, TextId::Done),
+    ];
+    let (number, last) = drill.progress();
+    column![
+        heading(ui.say(Phrase::TryAgainOf { number: &number, last: &last })),
+        button_rows(actions, view.inner),
+        remark
+    ]
+}

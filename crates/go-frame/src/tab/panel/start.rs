@@ -1,0 +1,182 @@
+//! The start panel: a game to play, the lessons, and the user's last games.
+
+use go_doc::{Color, Outcome};
+use go_text::{Phrase, TextId};
+use iced::widget::text::Wrapping;
+use iced::widget::{Column, column, container, responsive, row};
+use iced::{Center, Element, Fill};
+
+use super::context::{GAP, View};
+use crate::choices::{ClockKind, Family, GameChoices, Preset};
+use crate::command::{FileCommand, StudyCommand};
+use crate::intent::{DialogRequest, FileTask, Intent, TabChange};
+use crate::library::RecentGame;
+use crate::names;
+use crate::tab::message::Message;
+use crate::theme::{self, Look};
+use crate::widget::{
+    Choices, Icon, button, button_rows, card, clipped, dim, heading, labelled, line, scrolling,
+    text,
+};
+
+/// What the three cards need before any game is listed, and what each game adds.
+const CARDS_HEIGHT: f32 = 385.0;
+const ENTRY_HEIGHT: f32 = 48.0;
+
+fn send(intent: impl Into<Intent>) -> Message {
+    intent.into().into()
+}
+
+pub fn view(view: View<'_>) -> Element<'_, Message> {
+    responsive(move |room| {
+        let entries = ((room.height - CARDS_HEIGHT) / ENTRY_HEIGHT) as usize;
+        scrolling(column![play(view), learn(view), own_games(view, entries)].spacing(GAP)).into()
+    })
+    .into()
+}
+
+fn family(view: View<'_>) -> Family {
+    Family::of(view.session.record().game().rules().row())
+}
+
+fn play(view: View<'_>) -> Element<'_, Message> {
+    let View { ui, settings, .. } = view;
+    let family = family(view);
+    let games = Family::ALL.map(|family| (ui.get(family.label()), family));
+    let games = Choices::new(games, family, |family| {
+        send(TabChange::Blank(Box::new(family.blank_board(settings))))
+    });
+
+    let choices = GameChoices::against_computer(settings, family);
+    let start = choices.setup(&[]).ok().map(|setup| send(TabChange::Start(Box::new(setup))));
+    let height = if view.is_tall { 36 } else { 30 };
+    let opponents = [
+        labelled(ui.get(TextId::TheComputer), Look::Main, start).height(height),
+        labelled(
+            ui.get(TextId::TwoPeople),
+            Look::Raised,
+            send(DialogRequest::NewGame(Preset::TwoPeople(family))),
+        )
+        .height(height),
+    ];
+    let change = labelled(
+        ui.get(TextId::Change),
+        Look::Link,
+        send(DialogRequest::NewGame(Preset::Computer(family))),
+    );
+    let terms = row![dim(summary(&choices, view)).width(Fill), change.height(24).padding([0, 6])]
+        .align_y(Center);
+    let content = column![
+        view.is_tall.then(|| heading(ui.get(TextId::PlayMode))),
+        button_rows(games.into_buttons(), view.inner),
+        button_rows(opponents, view.inner),
+        terms
+    ];
+    card(content.spacing(8)).padding(iced::padding::all(12).top(10).bottom(6)).into()
+}
+
+fn summary(choices: &GameChoices, view: View<'_>) -> String {
+    let ui = view.ui;
+    let own = choices.own_side().unwrap_or(Color::Black);
+    let is_tic_tac_toe = choices.family() == Family::TicTacToe;
+    let mut parts = vec![ui.locale.level(choices.level(own.opponent()), is_tic_tac_toe)];
+    if !is_tic_tac_toe {
+        parts.extend(choices.size().map(names::size));
+    }
+    parts.push(ui.say(Phrase::YouAre { side: &ui.locale.color(own) }));
+    if let (Family::Go, Some(stones @ 2..)) = (choices.family(), choices.handicap()) {
+        parts.push(ui.say(Phrase::HandicapOf { stones: &stones }));
+    }
+    if choices.clock != ClockKind::None && !is_tic_tac_toe {
+        parts.push(ui.get(choices.clock.label()).into());
+    }
+    parts.join("  ·  ")
+}
+
+fn learn(view: View<'_>) -> Element<'_, Message> {
+    let ui = view.ui;
+    let content: Element<'_, Message> = match view.session.record().game().rules().row() {
+        Some(rules) => text(ui.locale.rule_in_a_sentence(Some(rules))).size(13).into(),
+        None if !view.is_tall => {
+            return view.buttons.plain(StudyCommand::Lessons).stretched().into();
+        }
+        None => {
+            let lines = column![line(ui.get(TextId::LearnRules)), dim(ui.get(TextId::LessonsHint))];
+            let tile = row![lines.width(Fill), ui.icon(Icon::Forward)].align_y(Center);
+            button(tile, Look::Raised, view.buttons.press(StudyCommand::Lessons))
+                .width(Fill)
+                .height(56)
+                .into()
+        }
+    };
+    card(column![view.is_tall.then(|| heading(ui.get(TextId::Learn))), content].spacing(8)).into()
+}
+
+fn own_games(view: View<'_>, most: usize) -> Element<'_, Message> {
+    let View { ui, buttons, settings, .. } = view;
+    let recent = (!settings.recent_files.is_empty())
+        .then(|| buttons.labelled(FileCommand::OpenRecent, TextId::RecentShort, Look::Raised));
+    let places =
+        [Some(buttons.plain(FileCommand::Open)), Some(buttons.plain(FileCommand::Library)), recent];
+    if !view.is_tall {
+        return button_rows(places, view.width);
+    }
+    let played = view.context.recent_games.iter().map(|game| played_game(view, game));
+    let files = settings.recent_files.iter().map(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let folder = path
+            .parent()
+            .and_then(|folder| folder.file_name())
+            .unwrap_or_default()
+            .to_string_lossy();
+        let picture = container(ui.icon(Icon::Open)).center(40).style(theme::raised);
+        entry(picture.into(), &name, &folder, FileTask::open(vec![path.clone()]).into())
+    });
+    let entries: Vec<_> = played.chain(files).take(most).collect();
+    let has_none = view.context.recent_games.is_empty() && settings.recent_files.is_empty();
+    let content = column![
+        heading(ui.get(TextId::YourGames)),
+        has_none.then(|| dim(ui.get(TextId::LibraryEmpty))),
+        (!entries.is_empty()).then(|| Column::with_children(entries)),
+        button_rows(places, view.inner),
+    ];
+    card(content.spacing(8)).into()
+}
+
+fn played_game<'a>(view: View<'a>, game: &'a RecentGame) -> Element<'a, Message> {
+    let info = game.tree.info();
+    let locale = view.ui.locale.for_rules(info.rules());
+    let name = names::game(&game.tree, game.own_side, locale);
+    let mut facts = Vec::from_iter(
+        info.outcome().map(|outcome: Outcome| locale.outcome(outcome, info, game.own_side)),
+    );
+    if go_study::review::has_review(&game.tree) {
+        facts.push(locale.get(TextId::Reviewed).into());
+    }
+    let picture =
+        view.ui.thumbnail(&game.last, theme::board_style(view.settings, info.rules()), 40.0);
+    entry(
+        picture,
+        &name,
+        &facts.join("  ·  "),
+        crate::intent::LibraryTask::Open(game.tree.clone()).into(),
+    )
+}
+
+fn entry<'a>(
+    picture: Element<'a, Message>,
+    name: &str,
+    remark: &str,
+    open: Intent,
+) -> Element<'a, Message> {
+    let lines = column![
+        line(clipped(name, 60)),
+        dim(clipped(remark, 80)).size(12).wrapping(Wrapping::None)
+    ];
+    let content = row![picture, lines].spacing(10).align_y(Center);
+    button(content, Look::Flat, Message::from(open))
+        .width(Fill)
+        .height(ENTRY_HEIGHT)
+        .padding([0, 4])
+        .into()
+}

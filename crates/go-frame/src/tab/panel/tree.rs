@@ -1,0 +1,225 @@
+//! The variation tree. It draws only what is in view, and follows the cursor until it is dragged.
+
+use go_doc::{Document, NodeId, Quality};
+use go_session::{Session, Stamp};
+use go_view::{Figure, Picture, Rgba, Shape, Surface};
+use iced::advanced::Shell;
+use iced::{Element, Event, Fill, Point, Size, Vector, mouse, touch};
+
+use super::context::View;
+use super::tree_layout::TreeLayout;
+use crate::tab::message::{Message, PanelMessage};
+use crate::widget::{Sensed, Ui, card, sense};
+
+/// From node to node, in logical pixels.
+const PITCH: f32 = 29.0;
+pub const RADIUS: f32 = 10.5;
+/// A press that moves further than this is a drag.
+const SLOP: f32 = 5.0;
+
+#[derive(Default)]
+pub struct TreePane {
+    layout: TreeLayout,
+    stamp: Option<Stamp>,
+    /// Set for an edit that cannot change the shape of the tree.
+    keeps_layout: bool,
+    has_comments: bool,
+    cursor: Option<NodeId>,
+    /// The column and row in the middle of the view. A deep tree is beyond `f32`.
+    centre: [f64; 2],
+}
+
+#[derive(Default)]
+struct Drag {
+    last: Option<Point>,
+    has_moved: bool,
+}
+
+impl TreePane {
+    pub fn follow(&mut self, session: &Session) {
+        let document = session.document();
+        let stamp = Some(session.workspace().stamp());
+        let keeps_layout = std::mem::take(&mut self.keeps_layout);
+        if session.workspace().is_quiz() {
+            return;
+        }
+        if std::mem::replace(&mut self.stamp, stamp) != stamp && !keeps_layout {
+            let tree = document.tree();
+            self.layout = TreeLayout::new(tree);
+            self.has_comments =
+                tree.descendants(tree.root()).any(|id| !tree.node(id).comment.is_empty());
+            self.cursor = None;
+        }
+        self.has_comments |= !document.node().comment.is_empty();
+        if self.cursor.replace(document.cursor()) != self.cursor
+            && let Some(cell) = self.layout.find(document.cursor(), document.depth())
+        {
+            self.centre = [cell.column, cell.row].map(|place| f64::from(place) + 0.5);
+        }
+    }
+
+    pub fn has_variations(&self) -> bool {
+        self.layout.extent[1] > 1
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.has_comments
+    }
+
+    /// Spares a large tree a new layout for the edit that follows.
+    pub fn keep_layout(&mut self) {
+        self.keeps_layout = true;
+    }
+
+    /// Returns the node that was clicked.
+    pub fn click(&mut self, at: Point, size: Size) -> Option<NodeId> {
+        let [left, top] = self.corner(size);
+        let column = (left + f64::from(at.x / PITCH)) as u32;
+        let row = (top + f64::from(at.y / PITCH)) as u32;
+        let cell =
+            self.layout.around(column..column + 1, row..row + 1).find(|cell| cell.row == row)?;
+        // The view stays still under the pointer.
+        self.cursor = Some(cell.node);
+        self.cursor
+    }
+
+    pub fn pan(&mut self, by: Vector, size: Size) {
+        let corner = self.corner(size);
+        let middle = [size.width / 2.0 - by.x, size.height / 2.0 - by.y];
+        self.centre = [0, 1].map(|axis| corner[axis] + f64::from(middle[axis] / PITCH));
+    }
+
+    /// The column and row at the top left of the view.
+    fn corner(&self, size: Size) -> [f64; 2] {
+        let span = [size.width, size.height].map(|pixels| f64::from(pixels / PITCH));
+        [0, 1].map(|axis| {
+            (self.centre[axis] - span[axis] / 2.0)
+                .min(f64::from(self.layout.extent[axis]) - span[axis])
+                .max(0.0)
+        })
+    }
+
+    pub fn view<'a>(&'a self, view: View<'a>, tallest: f32) -> Element<'a, Message> {
+        let document = view.session.document();
+        let full_height = self.layout.extent[1] as f32 * PITCH;
+        let height = full_height.min(tallest).round();
+        let picture = Picture::new(Fill, height, view.ui.scale, move |size, _| {
+            self.figures(document, view.ui, size)
+        });
+        let pane = sense(picture, move |drag, sensed, shell| {
+            listen(drag, &sensed, shell, full_height > height)
+        });
+        card(pane.map(Message::Panel)).padding([4, 6]).into()
+    }
+
+    fn figures(&self, document: &Document, ui: Ui, size: Size) -> Vec<Figure> {
+        let corner = self.corner(size);
+        let range = |axis: usize, pixels: f32| {
+            corner[axis] as u32..(corner[axis] + f64::from(pixels / PITCH)) as u32 + 2
+        };
+        // Clamped, because a line may come from a parent far out of view.
+        let at = |column: u32, row: u32| {
+            [(0, column), (1, row)].map(|(axis, place)| {
+                ((f64::from(place) + 0.5 - corner[axis]) as f32 * PITCH)
+                    .round()
+                    .clamp(-99.0, 2000.0)
+            })
+        };
+        let (mut links, mut nodes) = (vec![], vec![]);
+        for cell in self.layout.around(range(0, size.width), range(1, size.height)) {
+            let centre = at(cell.column, cell.row);
+            let is_on_line = document.line().get(cell.column as usize) == Some(&cell.node);
+            if let Some(before) = cell.column.checked_sub(1) {
+                let bend = at(before, cell.row.saturating_sub(1).max(cell.parent_row));
+                let color = if is_on_line { ui.colors.dim } else { ui.colors.hovered };
+                let link = Shape::Polyline(vec![at(before, cell.parent_row), bend, centre])
+                    .stroked(color.into(), 1.5);
+                links.insert(if is_on_line { links.len() } else { 0 }, link);
+            }
+            nodes.extend(
+                node_figures(document, cell.node, cell.move_number, ui)
+                    .into_iter()
+                    .map(|figure| figure.placed(1.0, centre)),
+            );
+        }
+        links.extend(nodes);
+        links
+    }
+}
+
+/// A node, around zero: a numbered stone or a diamond, with a dot for a comment.
+pub fn node_figures(document: &Document, id: NodeId, move_number: u32, ui: Ui) -> Vec<Figure> {
+    let node = document.tree().node(id);
+    let centre = [0.0; 2];
+    let ring = |radius| Shape::Circle { centre, radius };
+    let mut figures = match node.played {
+        None => vec![
+            Shape::Polygon(vec![[0.0, -7.0], [7.0, 0.0], [0.0, 7.0], [-7.0, 0.0]])
+                .filled(ui.colors.dim.into()),
+        ],
+        Some(played) => {
+            let color = ui.board.stones[played.color];
+            let text =
+                if played.point().is_some() { move_number.to_string() } else { "–".into() };
+            let size = (32.0 / text.len() as f32).min(11.0);
+            let rim = match node.quality {
+                Some(Quality::Bad | Quality::VeryBad | Quality::Doubtful) => {
+                    ring(RADIUS).stroked(Rgba::hex(0xE8590C), 2.0)
+                }
+                Some(_) => ring(RADIUS).stroked(Rgba::hex(0x3D8BF0), 2.0),
+                None => ring(RADIUS).stroked(Rgba::from(ui.colors.dim).faded(0.6), 1.0),
+            };
+            let stone =
+                Shape::Stone { centre, radius: RADIUS, surface: Surface::Flat }.filled(color);
+            vec![stone, rim, Shape::Text { centre, size, text }.filled(color.contrasting())]
+        }
+    };
+    if id == document.cursor() {
+        figures.push(ring(RADIUS + 2.8).stroked(ui.colors.accent.into(), 2.0));
+    }
+    if !node.comment.is_empty() {
+        figures
+            .push(Shape::Circle { centre: [8.5, -8.5], radius: 3.5 }.filled(Rgba::hex(0x4FA8F0)));
+    }
+    figures
+}
+
+fn listen(
+    drag: &mut Drag,
+    sensed: &Sensed<'_>,
+    shell: &mut Shell<'_, PanelMessage>,
+    scrolls_down: bool,
+) {
+    let (size, position) =
+        (sensed.bounds.size(), sensed.cursor.position_from(sensed.bounds.position()));
+    match (sensed.event, drag.last.zip(position)) {
+        _ if sensed.is_press() => *drag = Drag { last: position, has_moved: false },
+        _ if sensed.is_release() => {
+            if let Drag { last: Some(at), has_moved: false } = std::mem::take(drag) {
+                shell.publish(PanelMessage::ClickTree(at, size));
+            }
+        }
+        (
+            Event::Mouse(mouse::Event::CursorMoved { .. })
+            | Event::Touch(touch::Event::FingerMoved { .. }),
+            Some((last, now)),
+        ) if drag.has_moved || last.distance(now) > SLOP => {
+            *drag = Drag { last: position, has_moved: true };
+            shell.publish(PanelMessage::PanTree(now - last, size));
+        }
+        (&Event::Mouse(mouse::Event::WheelScrolled { delta }), _)
+            if sensed.cursor.is_over(sensed.bounds) =>
+        {
+            let by = match delta {
+                mouse::ScrollDelta::Lines { x, y } => Vector::new(x, y) * PITCH,
+                mouse::ScrollDelta::Pixels { x, y } => Vector::new(x, y),
+            };
+            shell.publish(PanelMessage::PanTree(
+                if scrolls_down { by } else { Vector::new(by.x + by.y, 0.0) },
+                size,
+            ));
+            shell.capture_event();
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,109 @@
+//! What a session says and how it stands, as words and intents for the window.
+
+use go_app::{Setting, Settings, Switch};
+use go_doc::{Color, PasteError, RuleSet, Size};
+use go_play::{Challenge, EngineErrorKind};
+use go_session::{Activity, Event, NewGame, Permission, Refusal, Remark, Session, Setup};
+use go_text::{Locale, Phrase, TextId};
+
+use crate::choices::GameChoices;
+use crate::intent::{DialogRequest, FileTask, Intent, LibraryTask, Note, TabChange};
+use crate::{engine_text, names};
+
+/// A hidden tab makes no sound and no small talk.
+pub fn intent(
+    event: Event,
+    session: &Session,
+    is_hidden: bool,
+    settings: &Settings,
+    locale: Locale,
+) -> Option<Intent> {
+    Some(match event {
+        Event::Sound(_) | Event::Remark(_) if is_hidden => return None,
+        Event::Sound(sound) => Intent::Sound(sound),
+        Event::Refused(refusal) => Intent::Note(refusal_note(refusal, locale)?),
+        Event::Remark(Remark::NotFound(text)) => {
+            Intent::alert(locale.say(Phrase::NotFound { text: &text }))
+        }
+        Event::Remark(Remark::HintIsPass) => Intent::note(locale.get(TextId::HintPass)),
+        Event::Remark(Remark::Found) => Intent::note(locale.get(TextId::FindAgain)),
+        Event::Remark(Remark::LineAdded) => Intent::note(locale.get(TextId::LineAdded)),
+        Event::Remark(Remark::DrillDone) => Intent::note(locale.get(TextId::DrillDone)),
+        Event::AskLabel(place, point) => DialogRequest::Label(place, point).into(),
+        Event::Library(order) => LibraryTask::Order(session.id(), order).into(),
+        Event::AnalysisFailed(error) if error.cause == EngineErrorKind::Cancelled => return None,
+        Event::AnalysisFailed(error) => {
+            let cause = engine_text::describe(locale.get(TextId::TheEngine), &error, locale);
+            Intent::Warn(locale.say(Phrase::AnalysisFailed { cause: &cause }))
+        }
+        Event::Suggest(challenge) => {
+            GameChoices::suggest(settings, challenge, session.record().tree().size())?.into()
+        }
+        Event::LessonsDone => {
+            let first = Challenge { level: 1, person: Color::Black, handicap: 0 };
+            let setup =
+                Setup::against_computer(first, NewGame::even(Size::NINE, RuleSet::Japanese), None);
+            Intent::from(Setting::Switch(Switch::MarkAtari, true))
+                .then(TabChange::Start(Box::new(setup)))
+        }
+        Event::ProblemsDone if session.file().source.is_none() => {
+            Intent::note(locale.get(TextId::NoFurtherProblem))
+        }
+        Event::ProblemsDone => FileTask::OpenNeighbour { tab: session.id(), is_next: true }.into(),
+    })
+}
+
+fn refusal_note(refusal: Refusal, locale: Locale) -> Option<Note> {
+    let plain = |text| Note::plain(locale.get(text));
+    Some(match refusal {
+        Refusal::NotNow => return None,
+        Refusal::Illegal(why) => Note::alert(locale.illegal(why)),
+        Refusal::HasResult => plain(TextId::GameIsOver),
+        Refusal::Paused => plain(TextId::Paused),
+        Refusal::ComputersTurn => plain(TextId::ComputersTurn),
+        Refusal::OfferOpen => plain(TextId::AnswerTheOffer),
+        Refusal::NoMoveHere => plain(TextId::NoMoveHere),
+        Refusal::NoMovesToStudy => plain(TextId::NoMovesToStudy),
+        Refusal::NoMistakes => plain(TextId::NoMistakes),
+        Refusal::PlaceGone => Note::alert(locale.get(TextId::PlaceGone)),
+        Refusal::Paste(PasteError::OtherSize(size)) => {
+            Note::alert(locale.say(Phrase::PasteOtherSize { size: &size }))
+        }
+        Refusal::Paste(_) => Note::alert(locale.get(TextId::NothingToPaste)),
+    })
+}
+
+/// What the position calls for.
+pub fn situation(
+    session: &Session,
+    is_at_start: bool,
+    settings: &Settings,
+    locale: Locale,
+) -> Note {
+    let document = session.document();
+    let position = document.position();
+    let mover = &locale.color(position.turn());
+    if let Some(why) = document.illegality() {
+        return Note::alert(locale.say(Phrase::IllegalInRecord { cause: &locale.illegal(why) }));
+    }
+    let has_ended = document.is_finished() || position.outcome().is_some();
+    Note::plain(match session.activity() {
+        _ if session.is_hinting() => locale.get(TextId::Thinking).into(),
+        Activity::Count(_) => locale.get(TextId::CountHint).into(),
+        Activity::Quiz(_) if session.allows(Permission::Move).is_err() => String::new(),
+        Activity::Record if is_at_start => locale.say(Phrase::Welcome { side: mover }),
+        Activity::Record if has_ended => {
+            names::result(session, settings, locale).unwrap_or_default()
+        }
+        Activity::Record if session.allows(Permission::Move) == Err(Refusal::Paused) => {
+            locale.get(TextId::Paused).into()
+        }
+        Activity::Record if document.handicap_to_place() > 0 => {
+            locale.say(Phrase::PlaceHandicap { count: &document.handicap_to_place() })
+        }
+        Activity::Record if position.passes() % 2 == 1 && document.game().rules().is_go() => {
+            locale.say(Phrase::Passed { side: &locale.color(position.turn().opponent()) })
+        }
+        _ => locale.say(Phrase::ToPlay { side: mover }),
+    })
+}

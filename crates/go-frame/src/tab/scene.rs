@@ -1,0 +1,161 @@
+//! A session as a scene for the view.
+
+use go_app::{MoveNumbers, Settings};
+use go_doc::{Document, Line};
+use go_session::{Activity, Quiz, Session, Tool};
+use go_view::{Region, Scene, Sign};
+
+use super::board_input::{BoardInput, can_play_at};
+
+const LAST_FEW: usize = 5;
+/// More hints than this would cover the board.
+const MOST_HINTS: usize = 100;
+
+pub fn of(session: &Session, input: &BoardInput, settings: &Settings) -> Scene {
+    let document = session.document();
+    let position = document.position();
+    let mut scene = Scene::new(position.grid());
+    if let Activity::Count(counting) = session.activity() {
+        for (point, color) in
+            position.grid().stones().filter(|&(point, _)| counting.count.is_dead(point))
+        {
+            scene.put(point, color, true);
+        }
+        for (point, owner) in counting.count.territory() {
+            scene.add_territory(point, owner);
+        }
+    } else {
+        zoom(&mut scene, session);
+        mark_moves(&mut scene, session, settings);
+    }
+    scene.strike = position.winning_row();
+    for point in document.game().forbidden_points() {
+        scene.add(point, Sign::Forbidden);
+    }
+    if let Some(point) = session.hint() {
+        scene.add(point, Sign::Hint);
+    }
+    add_pointers(&mut scene, session, input);
+    scene
+}
+
+fn zoom(scene: &mut Scene, session: &Session) {
+    match (session.activity(), session.workspace().quiz()) {
+        (_, Some(Quiz::Problem(problem))) => {
+            scene.zoom(Region::framing(problem.points(), scene.size()))
+        }
+        (Activity::Edit(editor), _) if editor.tool == Tool::Crop && editor.anchor.is_some() => {}
+        _ => scene.zoom_as_recorded(session.document()),
+    }
+}
+
+fn mark_moves(scene: &mut Scene, session: &Session, settings: &Settings) {
+    let document = session.document();
+    // The marks of a commented game often point at the next move.
+    if !matches!(session.workspace().quiz(), Some(Quiz::Guess(_) | Quiz::Drill(_))) {
+        scene.annotate(document.node());
+    }
+    number(scene, document, settings.move_numbers);
+    mark_last_move(scene, session);
+    if let Some(Quiz::Guess(guess)) = session.workspace().quiz()
+        && let Some(miss) = guess.miss()
+    {
+        // The other side may have moved since, and two rings would be one too many.
+        scene.remove_signs(|_, sign| *sign == Sign::LastMove);
+        scene.add(miss.guessed, Sign::Miss);
+        scene.add(miss.played, Sign::Named);
+    }
+    if settings.mark_atari && document.game().rules().is_go() {
+        let in_atari = document
+            .position()
+            .grid()
+            .chains()
+            .into_iter()
+            .filter(|chain| chain.liberties.len() == 1);
+        for point in in_atari.flat_map(|chain| chain.stones) {
+            scene.add(point, Sign::Atari);
+        }
+    }
+    if settings.next_moves && !session.workspace().hides_next_moves() {
+        hint_next_moves(scene, document);
+    }
+}
+
+fn mark_last_move(scene: &mut Scene, session: &Session) {
+    let document = session.document();
+    let position = document.position();
+    if let Some(point) = document.node().played.and_then(|played| played.point()) {
+        if position.grid().get(point).is_some() && position.winning_row().is_none() {
+            scene.add_if_free(point, Sign::LastMove);
+        }
+        if document.illegality().is_some() {
+            scene.add(point, Sign::Illegal);
+        }
+        if let Some(quality) = document.node().quality
+            && !session.workspace().is_quiz()
+        {
+            scene.add(point, Sign::Quality(quality));
+        }
+    }
+    if let Some(ko) = position.ko() {
+        scene.add_if_free(ko, Sign::Ko);
+    }
+}
+
+fn add_pointers(scene: &mut Scene, session: &Session, input: &BoardInput) {
+    let document = session.document();
+    let editor = if let Activity::Edit(editor) = session.activity() { Some(editor) } else { None };
+    let anchor = editor.and_then(|editor| editor.anchor);
+    if let Some(point) = input.pending.or(input.hover).or(input.cursor) {
+        let ghost = match (editor.map(|editor| &editor.tool), anchor) {
+            (Some(Tool::Stone(color)), _) => Some(*color),
+            (Some(Tool::CorrectMove), _) => document.node().played.map(|played| played.color),
+            (Some(&Tool::Line { arrow }), Some(from)) if from != point => {
+                scene.add_line(Line { from, to: point, arrow });
+                None
+            }
+            _ => can_play_at(session, point).then(|| document.position().turn()),
+        };
+        if let (Some(color), None) = (ghost, document.position().grid().get(point)) {
+            scene.put(point, color, true);
+        }
+    }
+    for point in [input.cursor, input.pending, anchor].into_iter().flatten() {
+        scene.add(point, Sign::Cursor);
+    }
+}
+
+fn number(scene: &mut Scene, document: &Document, numbers: MoveNumbers) {
+    match numbers {
+        MoveNumbers::None => {}
+        MoveNumbers::LastFew => scene.number(document, LAST_FEW, Some),
+        MoveNumbers::All => scene.number(document, usize::MAX, Some),
+        MoveNumbers::Variation => {
+            let tree = document.tree();
+            let path = &document.line()[..=document.depth()];
+            let Some(fork) = path.windows(2).position(|pair| tree.children(pair[0])[0] != pair[1])
+            else {
+                return;
+            };
+            let moves =
+                path[fork + 1..].iter().filter(|&&id| tree.node(id).played.is_some()).count();
+            let before = document.position().move_number() - moves as u32;
+            scene.number(document, moves, |number| Some(number - before));
+        }
+    }
+}
+
+fn hint_next_moves(scene: &mut Scene, document: &Document) {
+    let next = document.line().get(document.depth() + 1);
+    for child in document.tree().children(document.cursor()).iter().take(MOST_HINTS) {
+        if let Some(played) = document.tree().node(*child).played
+            && let Some(point) = played.point()
+            && document.position().grid().get(point).is_none()
+        {
+            scene.add_if_free(
+                point,
+                Sign::NextMove { color: played.color, is_main: Some(child) == next },
+            );
+        }
+    }
+}

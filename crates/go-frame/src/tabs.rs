@@ -1,0 +1,313 @@
+//! The open tabs: where a new document goes, and what is asked before one closes.
+
+use std::time::Instant;
+
+use go_app::{Setting, Settings};
+use go_session::{Attention, Input, Mode, Quiz, Session, SessionId, Tally, WinTally};
+use go_text::{Locale, Phrase};
+use iced::Task;
+
+use crate::choices::Family;
+use crate::intent::{
+    FileTask, Intent, MOST_TABS, Quitting, Recovered, Response, TabChange, ViewChange,
+};
+use crate::names;
+use crate::questions::{self, Leaving};
+use crate::shortcut::Shortcut;
+use crate::tab::{self, Services, Tab};
+
+pub type Message = (SessionId, tab::Message);
+
+pub struct Tabs {
+    /// Never empty.
+    tabs: Vec<Tab>,
+    shown: usize,
+    /// The results in tabs that have closed.
+    closed: WinTally,
+}
+
+fn blank(settings: &Settings) -> Tab {
+    Tab::blank(Session::start(Family::Go.blank_board(settings), Instant::now()))
+}
+
+fn from_tab(id: SessionId, response: Response<tab::Message>) -> Response<Message> {
+    response.map(move |message| (id, message))
+}
+
+/// Whether the tab can go without a question.
+fn is_disposable(session: &Session) -> bool {
+    !session.needs_saving() && !session.workspace().has_tried_moves()
+}
+
+impl Tabs {
+    pub fn new(settings: &Settings) -> Self {
+        Self { tabs: vec![blank(settings)], shown: 0, closed: WinTally::default() }
+    }
+
+    pub fn shown(&self) -> &Tab {
+        &self.tabs[self.shown]
+    }
+
+    pub fn sessions(&self) -> Vec<&Session> {
+        self.tabs.iter().map(Tab::session).collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.tabs.len()
+    }
+
+    fn index(&self, id: SessionId) -> Option<usize> {
+        self.tabs.iter().position(|tab| tab.session().id() == id)
+    }
+
+    /// The results so far between the players of the row game on show.
+    pub fn tally_of_shown(&self) -> Tally {
+        let shown = self.shown().session();
+        let rules = shown.record().game().rules();
+        if rules.is_go() {
+            return Tally::default();
+        }
+        let mut tally = self.closed.clone();
+        for tab in &self.tabs {
+            tab.session().add_results(&mut tally);
+        }
+        tally.between(rules, shown.terms())
+    }
+
+    /// A message for a tab that has closed is dropped here.
+    pub fn update(
+        &mut self,
+        (id, message): Message,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Response<Message> {
+        let Some(index) = self.index(id) else { return Response::none() };
+        let tab = &mut self.tabs[index];
+        let locale = locale.for_rules(tab.session().document().game().rules());
+        from_tab(id, tab.update(message, settings, locale))
+    }
+
+    pub fn on_key(
+        &mut self,
+        shortcut: Shortcut,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Response<Message> {
+        let tab = &mut self.tabs[self.shown];
+        from_tab(tab.session().id(), tab.on_key(shortcut, settings, locale))
+    }
+
+    pub fn cancel(&mut self) -> bool {
+        self.tabs[self.shown].cancel()
+    }
+
+    pub fn change_view(&mut self, change: ViewChange) -> Response<Message> {
+        let tab = &mut self.tabs[self.shown];
+        from_tab(tab.session().id(), tab.change_view(change))
+    }
+
+    pub fn follow(&mut self, is_covered: bool, services: &Services) -> Response<Message> {
+        let mut tasks = vec![];
+        let mut intents = vec![];
+        for (index, tab) in self.tabs.iter_mut().enumerate() {
+            let attention = match (index == self.shown, is_covered) {
+                (false, _) => Attention::Hidden,
+                (true, true) => Attention::Covered,
+                (true, false) => Attention::Shown,
+            };
+            let response = from_tab(tab.session().id(), tab.follow(attention, services));
+            tasks.push(response.task);
+            intents.extend(response.intents);
+        }
+        Response { task: Task::batch(tasks), intents }
+    }
+
+    pub fn change(&mut self, change: TabChange, settings: &Settings, locale: Locale) -> Intent {
+        let now = Instant::now();
+        let tab = match change {
+            TabChange::Blank(setup) => Tab::blank(Session::start(*setup, now)),
+            TabChange::Start(setup) => Tab::new(Session::start(*setup, now), vec![]),
+            TabChange::Lessons => {
+                let tab = blank(settings);
+                let begin = Intent::send(tab.session().id(), Input::Begin(Mode::Lesson(0)));
+                return self.add(tab, locale).then(begin);
+            }
+            TabChange::Show { opened, in_place_of } => {
+                let tab = Tab::new(Session::open(opened.document, opened.file), opened.notices);
+                return self.show(tab, in_place_of, locale);
+            }
+            TabChange::Restore(recovered) => return self.restore(recovered),
+            TabChange::Select(id) => {
+                self.shown = self.index(id).unwrap_or(self.shown);
+                return Intent::NOTHING;
+            }
+            TabChange::Cycle(step) => {
+                self.shown =
+                    (self.shown as isize + step).rem_euclid(self.tabs.len() as isize) as usize;
+                return Intent::NOTHING;
+            }
+            TabChange::Close(id) => return self.close(id, locale),
+            TabChange::Discard(id) => {
+                self.discard(id, settings);
+                return Intent::NOTHING;
+            }
+            TabChange::Quit(quitting) => return self.quit(quitting, locale),
+            TabChange::LibraryNews(news) => {
+                let tell =
+                    |tab: &Tab| Intent::send(tab.session().id(), Input::Library(news.clone()));
+                return Intent::All(self.tabs.iter().map(tell).collect());
+            }
+        };
+        self.add(tab, locale)
+    }
+
+    /// In a new tab, unless the one on show is an untouched board.
+    fn add(&mut self, tab: Tab, locale: Locale) -> Intent {
+        if !self.shown().session().is_untouched() && self.tabs.len() >= MOST_TABS {
+            return Intent::alert(locale.say(Phrase::TooManyTabs { limit: &MOST_TABS }));
+        }
+        self.place(tab);
+        Intent::NOTHING
+    }
+
+    fn place(&mut self, tab: Tab) {
+        if self.shown().session().is_untouched() {
+            self.replace(self.shown, tab);
+        } else {
+            self.tabs.push(tab);
+            self.shown = self.tabs.len() - 1;
+        }
+    }
+
+    fn replace(&mut self, index: usize, mut tab: Tab) {
+        tab.take_over_from(&self.tabs[index]);
+        self.tabs[index].session().add_results(&mut self.closed);
+        self.tabs[index] = tab;
+    }
+
+    /// The tab that has the same file open.
+    fn twin_of(&self, session: &Session) -> Option<usize> {
+        let path = &session.file().source.as_ref()?.path;
+        self.tabs.iter().position(|tab| {
+            tab.session().file().source.as_ref().is_some_and(|source| source.path == *path)
+        })
+    }
+
+    fn show(&mut self, tab: Tab, in_place_of: Option<SessionId>, locale: Locale) -> Intent {
+        let session = tab.session();
+        let recent =
+            session.file().source.as_ref().map(|source| Setting::RecentFile(source.path.clone()));
+        let mut intents = Vec::from_iter(recent.map(Intent::from));
+        let is_free = |index: &usize| {
+            let old = self.tabs[*index].session();
+            !old.has_work() && is_disposable(old)
+        };
+        let replaced = in_place_of.and_then(|id| self.index(id));
+        match (self.twin_of(session), replaced.filter(is_free)) {
+            // A file that is open already is only brought to the front, unless it has changed.
+            (Some(twin), _) if Some(twin) != replaced => {
+                if is_free(&twin)
+                    && self.tabs[twin].session().file().source != session.file().source
+                {
+                    self.replace(twin, tab);
+                }
+                self.shown = twin;
+            }
+            (_, Some(index)) => {
+                let was_solving =
+                    matches!(self.tabs[index].session().workspace().quiz(), Some(Quiz::Problem(_)));
+                if was_solving && go_study::is_problem(session.record().tree()) {
+                    intents.push(Intent::send(session.id(), Input::Begin(Mode::Problem)));
+                }
+                self.replace(index, tab);
+            }
+            _ => intents.push(self.add(tab, locale)),
+        }
+        Intent::All(intents)
+    }
+
+    fn restore(&mut self, recovered: Vec<Recovered>) -> Intent {
+        let mut files = vec![];
+        for Recovered { file, opened, state } in recovered {
+            let tab =
+                Tab::new(Session::restore(opened.document, state, Instant::now()), opened.notices);
+            match self.twin_of(tab.session()) {
+                Some(twin)
+                    if !self.tabs[twin].session().has_work()
+                        && is_disposable(self.tabs[twin].session()) =>
+                {
+                    self.replace(twin, tab);
+                    self.shown = twin;
+                }
+                _ => self.place(tab),
+            }
+            files.push(file);
+        }
+        FileTask::Supersede(files).into()
+    }
+
+    /// The question to ask before a tab goes, with that tab on show.
+    fn confirm(
+        &mut self,
+        index: usize,
+        again: Intent,
+        leaving: Leaving,
+        locale: Locale,
+    ) -> Option<Intent> {
+        let session = self.tabs[index].session();
+        let question = if session.workspace().has_tried_moves() {
+            questions::tried_moves(session.id(), again, locale)
+        } else if session.needs_saving() {
+            questions::unsaved_work(session.id(), &names::tab(session, locale), leaving, locale)
+        } else {
+            return None;
+        };
+        self.shown = index;
+        Some(question.ask())
+    }
+
+    fn close(&mut self, id: SessionId, locale: Locale) -> Intent {
+        let Some(index) = self.index(id) else { return Intent::NOTHING };
+        let again = Intent::from(TabChange::Close(id));
+        let leaving =
+            Leaving { saved: again.clone(), given_up: TabChange::Discard(id).into(), kept: None };
+        self.confirm(index, again, leaving, locale).unwrap_or(TabChange::Discard(id).into())
+    }
+
+    fn discard(&mut self, id: SessionId, settings: &Settings) {
+        let Some(index) = self.index(id) else { return };
+        self.tabs.remove(index).session().add_results(&mut self.closed);
+        if self.tabs.is_empty() {
+            self.tabs.push(blank(settings));
+        }
+        if index < self.shown || self.shown == self.tabs.len() {
+            self.shown -= 1;
+        }
+    }
+
+    fn quit(&mut self, quitting: Quitting, locale: Locale) -> Intent {
+        for index in 0..self.tabs.len() {
+            let session = self.tabs[index].session();
+            let id = session.id();
+            if quitting.is_forced || quitting.kept.contains(&id) || quitting.given_up.contains(&id)
+            {
+                continue;
+            }
+            let (mut kept, mut given_up) = (quitting.clone(), quitting.clone());
+            kept.kept.push(id);
+            given_up.given_up.push(id);
+            let kept = Intent::from(TabChange::Quit(kept));
+            let leaving = Leaving {
+                saved: kept.clone(),
+                given_up: TabChange::Quit(given_up).into(),
+                kept: session.unfinished_match().map(|_| kept),
+            };
+            if let Some(question) =
+                self.confirm(index, TabChange::Quit(quitting.clone()).into(), leaving, locale)
+            {
+                return question;
+            }
+        }
+        FileTask::Leave(quitting).into()
+    }
+}

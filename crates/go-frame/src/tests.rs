@@ -1,0 +1,12 @@
+//! The whole window without a display, as a player would use it.
+
+mod board;
+mod dialogs;
+mod files;
+mod harness;
+mod keyboard;
+mod matches;
+mod random;
+mod records;
+mod study;
+mod tabs;

@@ -1,0 +1,50 @@
+//! What the board is being used for.
+
+use go_doc::{Color, Document};
+
+use crate::counting::Counting;
+use crate::editor::{Editor, Tool};
+use crate::permission::Permission;
+use crate::quiz::Quiz;
+
+pub enum Activity {
+    /// Playing in the record, or going through it.
+    Record,
+    Edit(Editor),
+    Count(Box<Counting>),
+    /// Moves on a copy of the record.
+    TryOut(Box<Document>),
+    Quiz(Box<Quiz>),
+}
+
+impl Activity {
+    pub fn quiz(&self) -> Option<&Quiz> {
+        if let Activity::Quiz(quiz) = self { Some(quiz) } else { None }
+    }
+}
+
+/// An activity to begin.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Mode {
+    Record,
+    Edit(Tool),
+    Count,
+    TryOut,
+    Problem,
+    Lesson(usize),
+    Guess,
+    /// Trying these players' mistakes again.
+    Drill(Vec<Color>),
+}
+
+impl Mode {
+    pub(crate) fn needs(&self) -> Option<Permission> {
+        match self {
+            Mode::Record => None,
+            Mode::Edit(_) | Mode::Count | Mode::TryOut | Mode::Drill(_) => {
+                Some(Permission::UseRecord)
+            }
+            Mode::Problem | Mode::Lesson(_) | Mode::Guess => Some(Permission::LeaveTryOut),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The count, and whose word on the dead stones holds.
+
+use go_doc::{Count, Document, GameId, Grid, Mark, NodeId, Point, Position};
+
+/// Whether two passes have ended play. After resuming, it takes two more.
+pub(crate) fn has_ended_by_passes(position: &Position) -> bool {
+    position.passes() >= 2 && position.passes().is_multiple_of(2)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MarkedBy {
+    /// The engine has been asked.
+    Nobody,
+    Engine,
+    Record,
+    Hand,
+}
+
+pub struct Counting {
+    pub count: Count,
+    pub(crate) marked_by: MarkedBy,
+    game: GameId,
+    node: NodeId,
+}
+
+/// The dead stones of a count, kept so that they are still marked on coming back to it.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct DeadStones {
+    pub game: GameId,
+    pub node: NodeId,
+    pub grid: Grid,
+    pub points: Vec<Point>,
+    pub marked_by: MarkedBy,
+}
+
+impl Counting {
+    pub(crate) fn new(record: &Document, earlier: Option<&DeadStones>) -> Self {
+        let position = record.position();
+        let marks = &record.node().marks;
+        let mut count = Count::under(position, &record.tree().conditions());
+        let marked_by = match earlier {
+            Some(earlier) if earlier.grid == *position.grid() => {
+                count.set_dead(earlier.points.iter().copied());
+                earlier.marked_by
+            }
+            _ if marks.iter().any(|(_, mark)| matches!(mark, Mark::Territory(_))) => {
+                let taken = position.grid().stones().filter(|&(point, color)| {
+                    marks.contains(&(point, Mark::Territory(color.opponent())))
+                });
+                count.set_dead(taken.map(|(point, _)| point));
+                MarkedBy::Record
+            }
+            _ => MarkedBy::Nobody,
+        };
+        Self { count, marked_by, game: record.game_id(), node: record.cursor() }
+    }
+
+    pub(crate) fn toggle(&mut self, point: Point) {
+        if self.count.position().grid().get(point).is_some() {
+            self.count.toggle(point);
+            self.marked_by = MarkedBy::Hand;
+        }
+    }
+
+    pub(crate) fn suggest(&mut self, dead: Vec<Point>) {
+        self.count.set_dead(dead);
+        self.marked_by = MarkedBy::Engine;
+    }
+
+    /// Whether this is still the count of the position at the cursor.
+    pub(crate) fn fits(&self, record: &Document) -> bool {
+        self.game == record.game_id() && self.count.position() == record.position()
+    }
+
+    pub(crate) fn dead_stones(&self) -> DeadStones {
+        let grid = self.count.position().grid().clone();
+        let stones = grid.stones().map(|(point, _)| point);
+        let points = stones.filter(|&point| self.count.is_dead(point)).collect();
+        DeadStones { game: self.game, node: self.node, grid, points, marked_by: self.marked_by }
+    }
+}

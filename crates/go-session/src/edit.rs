@@ -1,0 +1,108 @@
+//! The edits that are neither a move nor a use of the editor's tools.
+
+use std::sync::Arc;
+
+use go_doc::{Color, Document, Field, GameId, GameTree, Point, Quality, Transform};
+use go_study::Verdict;
+
+use crate::editor::set_label;
+use crate::event::Refusal;
+use crate::permission::Permission;
+
+#[derive(Debug, Clone)]
+pub enum Edit {
+    Comment(String),
+    /// An empty text removes the label.
+    Label(Point, String),
+    Turn(Color),
+    Quality(Option<Quality>),
+    Answer(Option<Verdict>),
+    ClearMarks,
+    ShowWholeBoard,
+    Promote,
+    ShiftVariation(isize),
+    DeleteVariation,
+    Paste(Arc<GameTree>),
+    Transform(Transform),
+    /// Only the fields that changed. An empty text removes its field.
+    Info(Vec<(Field, String)>),
+    AddGames(Vec<Arc<GameTree>>),
+    MoveGame {
+        game: GameId,
+        to: usize,
+    },
+    RemoveGame(GameId),
+    RemoveReview,
+}
+
+impl Edit {
+    pub(crate) fn needs(&self) -> Permission {
+        if self.is_at_cursor() || matches!(self, Edit::Transform(_)) {
+            Permission::Edit
+        } else {
+            Permission::UseRecord
+        }
+    }
+
+    pub(crate) fn is_at_cursor(&self) -> bool {
+        !matches!(
+            self,
+            Edit::Transform(_)
+                | Edit::Info(_)
+                | Edit::AddGames(_)
+                | Edit::MoveGame { .. }
+                | Edit::RemoveGame(_)
+                | Edit::RemoveReview
+        )
+    }
+
+    pub(crate) fn apply(self, document: &mut Document) -> Result<(), Refusal> {
+        match self {
+            Edit::Comment(text) => document.set_comment(&text),
+            Edit::Label(point, text) => set_label(document, point, text),
+            Edit::Turn(color) => document.set_turn(color),
+            Edit::Quality(quality) => document.edit_node(|node| node.quality = quality),
+            Edit::Answer(verdict) => {
+                document.edit_node(|node| go_study::mark_answer(node, verdict))
+            }
+            Edit::ClearMarks => document.edit_node(|node| {
+                node.upgrade_marks();
+                node.marks.clear();
+                node.lines.clear();
+            }),
+            Edit::ShowWholeBoard => {
+                let earlier = &document.line()[..document.depth()];
+                let is_inherited =
+                    earlier.iter().any(|&id| document.tree().node(id).view.is_some());
+                document.edit_node(|node| node.view = is_inherited.then(Default::default));
+            }
+            Edit::Promote => document.promote_variation(),
+            Edit::ShiftVariation(step) => document.shift_variation(step),
+            Edit::DeleteVariation => document.delete_variation(),
+            Edit::Paste(tree) => document.paste_variation(&tree).map_err(Refusal::Paste)?,
+            Edit::Transform(transform) => document.transform(transform),
+            Edit::Info(changes) => {
+                let mut info = document.tree().info().clone();
+                for (field, text) in changes {
+                    if text.is_empty() {
+                        info.remove(field);
+                    } else {
+                        info.set(field, text);
+                    }
+                }
+                document.set_info(info);
+            }
+            Edit::AddGames(games) => {
+                document.add_games(games.into_iter().map(Arc::unwrap_or_clone).collect());
+            }
+            Edit::MoveGame { game, to } => {
+                document.move_game(document.find_game(game).ok_or(Refusal::PlaceGone)?, to);
+            }
+            Edit::RemoveGame(game) => {
+                document.remove_game(document.find_game(game).ok_or(Refusal::PlaceGone)?);
+            }
+            Edit::RemoveReview => go_study::review::remove_review(document),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! What a session tells the program around it.
+
+use go_doc::{Illegal, PasteError, Point, Position};
+use go_play::{Challenge, EngineError};
+
+use crate::library_link::LibraryOrder;
+use crate::place::Place;
+
+#[derive(Debug, Clone)]
+pub enum Event {
+    Sound(Sound),
+    Refused(Refusal),
+    Remark(Remark),
+    AskLabel(Place, Point),
+    /// To be carried out even if the session closes, and answered with its news.
+    Library(LibraryOrder),
+    AnalysisFailed(EngineError),
+    /// A game against the computer has ended, and this is the one to suggest next.
+    Suggest(Challenge),
+    LessonsDone,
+    /// The file has no further problem.
+    ProblemsDone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sound {
+    Stone,
+    Capture,
+    /// Time is running out.
+    Warning,
+}
+
+impl Sound {
+    /// The sound of the move from one position to the next; none for a pass.
+    pub(crate) fn of_move(before: &Position, after: &Position) -> Option<Self> {
+        if after.captures() != before.captures() {
+            Some(Sound::Capture)
+        } else {
+            (after.grid() != before.grid()).then_some(Sound::Stone)
+        }
+    }
+}
+
+/// Why an input changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(Illegal),
+    HasResult,
+    Paused,
+    ComputersTurn,
+    /// The coach has offered a move back, and waits for an answer.
+    OfferOpen,
+    /// The present activity has no use for it.
+    NotNow,
+    /// The game or the move that a slow edit was meant for is no longer there.
+    PlaceGone,
+    NoMoveHere,
+    NoMovesToStudy,
+    NoMistakes,
+    Paste(PasteError),
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Refusal::Illegal(illegal)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Remark {
+    HintIsPass,
+    Found,
+    NotFound(String),
+    LineAdded,
+    DrillDone,
+}

@@ -1,0 +1,47 @@
+//! The moves that come by themselves after a pause: a quiz's replies, and autoplay.
+
+use std::time::Duration;
+
+use go_play::RequestId;
+
+use crate::activity::Activity;
+use crate::event::Sound;
+use crate::place::Place;
+use crate::work::{Request, Work};
+use crate::workspace::Workspace;
+
+/// Long enough for both moves to be seen.
+const REPLY_DELAY: Duration = Duration::from_millis(400);
+
+#[derive(Default)]
+pub(crate) struct Pacing {
+    pub is_autoplaying: bool,
+    pause: Request<Place>,
+}
+
+impl Pacing {
+    pub fn follow(&mut self, workspace: &Workspace) {
+        self.is_autoplaying &= !workspace.is_quiz() && !workspace.document().is_at_end_of_line();
+        let is_due =
+            self.is_autoplaying || workspace.quiz().is_some_and(|quiz| quiz.awaits_reply());
+        self.pause.follow(is_due.then(|| workspace.place()));
+    }
+
+    pub fn wanted(&self) -> Option<RequestId> {
+        self.pause.id()
+    }
+
+    pub fn work(&self) -> Work {
+        if self.is_autoplaying { Work::WaitForAutoplay } else { Work::Wait(REPLY_DELAY) }
+    }
+
+    pub fn make_move(&mut self, workspace: &mut Workspace) -> Option<Sound> {
+        self.pause.end();
+        let before = workspace.document().position().clone();
+        match workspace.activity_mut() {
+            Activity::Quiz(quiz) => quiz.reply(),
+            _ => workspace.document_mut().forward(1),
+        }
+        Sound::of_move(&before, workspace.document().position())
+    }
+}

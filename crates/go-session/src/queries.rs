@@ -1,0 +1,120 @@
+//! Short jobs with one answer: a hint, the dead stones, a drill's verdict, a search of the comments.
+
+use std::time::Duration;
+
+use go_doc::{Action, NodeId, Point};
+use go_play::{EnginePosition, MoveRequest, RequestId};
+
+use crate::activity::Activity;
+use crate::counting::MarkedBy;
+use crate::event::{Event, Remark};
+use crate::navigation::Step;
+use crate::place::{Place, Stamp};
+use crate::quiz::Quiz;
+use crate::work::{Report, Request, Work};
+use crate::workspace::Workspace;
+
+const HINT_TIME: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub(crate) struct Queries {
+    /// Where the last hint and search were asked for. Both lapse when that changes.
+    asked_at: Option<(Stamp, NodeId)>,
+    hinting: Request<()>,
+    pub hint: Option<Point>,
+    search: Request<String>,
+    dead_stones: Request<Place>,
+    attempt: Request<(Place, Action)>,
+}
+
+impl Queries {
+    pub fn ask_for_hint(&mut self) {
+        self.hinting.follow(Some(()));
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.hinting.id().is_some()
+    }
+
+    pub fn find_comment(&mut self, text: String) {
+        self.search.follow(Some(text));
+    }
+
+    pub fn follow(&mut self, workspace: &Workspace) {
+        let present = Some((workspace.stamp(), workspace.document().cursor()));
+        if self.asked_at != present {
+            self.asked_at = present;
+            self.hint = None;
+            self.hinting.end();
+            self.search.end();
+        }
+        let place = workspace.place();
+        let is_unmarked = matches!(workspace.activity(), Activity::Count(counting) if counting.marked_by == MarkedBy::Nobody);
+        self.dead_stones.follow(is_unmarked.then_some(place));
+        self.attempt.follow(pending_attempt(workspace).map(|(_, action)| (place, action)));
+    }
+
+    pub fn wanted(&self) -> [Option<RequestId>; 4] {
+        [self.hinting.id(), self.search.id(), self.dead_stones.id(), self.attempt.id()]
+    }
+
+    pub fn work(&self, id: RequestId, workspace: &Workspace) -> Option<Work> {
+        let document = workspace.document();
+        let tree = &document.games()[document.selected()];
+        if self.hinting.is(id) {
+            Some(Work::Hint(MoveRequest::at(tree, document.cursor(), HINT_TIME)))
+        } else if self.search.is(id) {
+            Some(Work::FindComment { record: document.scratch(), text: self.search.key()?.clone() })
+        } else if self.dead_stones.is(id) {
+            Some(Work::DeadStones(EnginePosition::at(tree, document.cursor())))
+        } else if self.attempt.is(id) {
+            pending_attempt(workspace).map(|(before, action)| Work::Cost { before, action })
+        } else {
+            None
+        }
+    }
+
+    /// Takes a report on one of [`Queries::wanted`].
+    pub fn report(
+        &mut self,
+        id: RequestId,
+        report: Report,
+        workspace: &mut Workspace,
+    ) -> Option<Event> {
+        if self.hinting.is(id) {
+            self.hinting.end();
+        }
+        match (report, workspace.activity_mut()) {
+            (Report::Move(reply), _) => match reply.action {
+                Action::Place(point) => self.hint = Some(point),
+                Action::Pass => return Some(Event::Remark(Remark::HintIsPass)),
+            },
+            (Report::Found(found), _) => {
+                let text = self.search.end()?;
+                let Some((game, node)) = found else {
+                    return Some(Event::Remark(Remark::NotFound(text)));
+                };
+                Step::NodeOfGame(game, node).apply(workspace.record_mut());
+                return Some(Event::Remark(Remark::Found));
+            }
+            (Report::DeadStones(dead), Activity::Count(counting)) => counting.suggest(dead),
+            (Report::Cost(loss), Activity::Quiz(quiz)) => {
+                if let Quiz::Drill(drill) = &mut **quiz {
+                    drill.judge(loss);
+                }
+            }
+            (Report::Failed(error), activity) => {
+                if let Activity::Quiz(quiz) = activity {
+                    quiz.retry();
+                }
+                return Some(Event::AnalysisFailed(error));
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+fn pending_attempt(workspace: &Workspace) -> Option<(EnginePosition, Action)> {
+    if let Quiz::Drill(drill) = workspace.quiz()? { drill.pending() } else { None }
+}

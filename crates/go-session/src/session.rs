@@ -1,0 +1,500 @@
+//! The session: it checks each input, hands it to the part that it concerns, and lets the rest follow.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use go_doc::{Action, Color, Document, GameId, Point};
+use go_play::{Challenge, LocalMatch, RequestId, Terms};
+
+use crate::activity::{Activity, Mode};
+use crate::analysis::{AnalysisView, LiveAnalysis};
+use crate::counting::{DeadStones, MarkedBy};
+use crate::editor::Tool;
+use crate::event::{Event, Refusal, Remark, Sound};
+use crate::file::FileState;
+use crate::input::{History, Input};
+use crate::library_link::LibraryLink;
+use crate::navigation::select;
+use crate::pacing::Pacing;
+use crate::permission::{self, Permission};
+use crate::play::Play;
+use crate::queries::Queries;
+use crate::quiz::QuizInput;
+use crate::review::ReviewState;
+use crate::setup::{Setup, next_challenge};
+use crate::snapshot::{PlayedGame, SavedState, Snapshot, SnapshotKey};
+use crate::surroundings::{Attention, Surroundings};
+use crate::tally::WinTally;
+use crate::work::{Report, Work};
+use crate::workspace::Workspace;
+
+/// Later sessions have greater ids.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SessionId(u64);
+
+impl fmt::Display for SessionId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub struct Session {
+    id: SessionId,
+    workspace: Workspace,
+    /// Two people with no clock need none.
+    plays: HashMap<GameId, Play>,
+    file: FileState,
+    analysis: LiveAnalysis,
+    review: ReviewState,
+    queries: Queries,
+    pacing: Pacing,
+    library: LibraryLink,
+    surroundings: Surroundings,
+}
+
+/// Beginnings. A new session wants no work until it has been told its [`Surroundings`].
+impl Session {
+    pub fn open(record: Document, file: FileState) -> Self {
+        static ISSUED: AtomicU64 = AtomicU64::new(0);
+        Self {
+            id: SessionId(ISSUED.fetch_add(1, Ordering::Relaxed)),
+            workspace: Workspace::new(record),
+            plays: HashMap::new(),
+            file,
+            analysis: LiveAnalysis::default(),
+            review: ReviewState::default(),
+            queries: Queries::default(),
+            pacing: Pacing::default(),
+            library: LibraryLink::default(),
+            surroundings: Surroundings::default(),
+        }
+    }
+
+    pub fn start(setup: Setup, now: Instant) -> Self {
+        let mut session = Self::open(setup.tree.into(), FileState::default());
+        session.seat_players(setup.terms, setup.is_rated, now);
+        session
+    }
+
+    pub fn restore(mut record: Document, state: SavedState, now: Instant) -> Self {
+        if state.is_saved {
+            record.mark_saved(record.revision());
+        } else {
+            record.mark_unsaved();
+        }
+        state.place_cursor(&mut record);
+        let mut session = Self::open(record, FileState { source: state.source, encoding: None });
+        for played in state.played {
+            let mut walk = session.record().scratch();
+            let Some(game) = walk.game_ids().nth(played.game) else { continue };
+            select(&mut walk, game);
+            session.library.recover(walk.game_id(), walk.tree(), played.is_rated);
+            if let Some(saved) = played.local_match {
+                session
+                    .plays
+                    .insert(walk.game_id(), Play::new(LocalMatch::resume(saved, &walk), now));
+            }
+        }
+        if let Some(count) = state.count
+            && let Some(dead) = count.dead_stones(session.record())
+        {
+            session.workspace.remember_dead_stones(dead);
+            if count.is_open {
+                _ = session.workspace.begin(Mode::Count, None);
+            }
+        }
+        session
+    }
+
+    /// For the selected game, which has just been set up.
+    fn seat_players(&mut self, terms: Terms, is_rated: bool, now: Instant) {
+        let record = self.workspace.record_mut();
+        record.seek(usize::MAX);
+        self.library.begin(record, is_rated);
+        if terms != Terms::FRIENDLY {
+            self.plays.insert(record.game_id(), Play::new(LocalMatch::new(terms, record), now));
+            self.analysis.view = AnalysisView::Off;
+        }
+    }
+}
+
+/// What there is to see.
+impl Session {
+    pub fn id(&self) -> SessionId {
+        self.id
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn record(&self) -> &Document {
+        self.workspace.record()
+    }
+
+    /// The document on show: the record, or a copy of it.
+    pub fn document(&self) -> &Document {
+        self.workspace.document()
+    }
+
+    pub fn activity(&self) -> &Activity {
+        self.workspace.activity()
+    }
+
+    pub fn file(&self) -> &FileState {
+        &self.file
+    }
+
+    pub fn analysis(&self) -> &LiveAnalysis {
+        &self.analysis
+    }
+
+    pub fn review(&self) -> &ReviewState {
+        &self.review
+    }
+
+    pub fn hint(&self) -> Option<Point> {
+        self.queries.hint
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.queries.is_hinting()
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        self.pacing.is_autoplaying
+    }
+
+    /// The match in the selected game.
+    pub fn play(&self) -> Option<&Play> {
+        self.plays.get(&self.record().game_id())
+    }
+
+    /// Who plays the selected game.
+    pub fn terms(&self) -> &Terms {
+        self.play().map_or(&Terms::FRIENDLY, Play::terms)
+    }
+
+    /// The side of the one person who plays the selected game.
+    pub fn own_side(&self) -> Option<Color> {
+        self.terms().lone_person()
+    }
+
+    /// A game whose match has begun and not ended; the selected one, if it is such a game.
+    pub fn unfinished_match(&self) -> Option<GameId> {
+        let under_way = self.plays.iter().filter(|(_, play)| play.rules().is_under_way());
+        let games = under_way
+            .map(|(&game, _)| game)
+            .filter(|&game| self.record().find_game(game).is_some());
+        games.max_by_key(|&game| (game == self.record().game_id(), game))
+    }
+
+    /// Whether the selected game was begun or finished here.
+    pub fn is_played_here(&self) -> bool {
+        self.library.is_rated(self.record().game_id()).is_some()
+    }
+
+    /// Whether this is a new board with nothing on it yet, which anything may replace.
+    pub fn is_untouched(&self) -> bool {
+        let record = self.record();
+        self.is_played_here()
+            && self.file.source.is_none()
+            && !record.is_modified()
+            && record.line().len() == 1
+            && !self.workspace.is_on_copy()
+    }
+
+    /// Whether closing would lose changes that neither a file nor the library has.
+    pub fn needs_saving(&self) -> bool {
+        let record = self.record();
+        let mut games = record.game_ids().zip(record.games());
+        record.is_modified()
+            && (self.file.source.is_some()
+                || !games.all(|(game, tree)| self.library.is_safe(game, tree)))
+    }
+
+    /// The game to offer once the selected one has ended.
+    pub fn next_game(&self) -> Setup {
+        match self.next_challenge() {
+            Some(challenge) => Setup::challenge(self.record().tree(), self.terms(), challenge),
+            None => Setup::rematch(self.record().tree(), self.terms()),
+        }
+    }
+
+    pub fn next_challenge(&self) -> Option<Challenge> {
+        next_challenge(self.record().tree(), self.terms())
+    }
+
+    pub fn add_results(&self, tally: &mut WinTally) {
+        for (game, tree) in self.record().game_ids().zip(self.record().games()) {
+            if self.library.is_rated(game) == Some(true)
+                && let Some(outcome) = tree.info().outcome()
+            {
+                tally.add(tree.info().rules(), terms_of(&self.plays, game), outcome);
+            }
+        }
+    }
+
+    pub fn allows(&self, what: Permission) -> Result<(), Refusal> {
+        permission::check(what, &self.workspace, self.play())
+    }
+
+    /// Whether an input would get past the check of its permission.
+    pub fn accepts(&self, input: &Input) -> bool {
+        input.needs().is_none_or(|what| self.allows(what).is_ok())
+    }
+}
+
+/// Recovery.
+impl Session {
+    /// They are worth keeping until the game has its result.
+    fn marked_by_hand(&self) -> Option<DeadStones> {
+        let dead = self.workspace.dead_stones()?;
+        let is_counting = matches!(self.activity(), Activity::Count(_));
+        let is_open = is_counting || self.record().tree().info().outcome().is_none();
+        (dead.marked_by == MarkedBy::Hand && is_open).then_some(dead)
+    }
+
+    /// Whether a crash would lose anything.
+    pub fn has_work(&self) -> bool {
+        self.record().is_modified()
+            || self.unfinished_match().is_some()
+            || self.review.partial().is_some()
+            || self.marked_by_hand().is_some()
+    }
+
+    pub fn snapshot_key(&self) -> SnapshotKey {
+        let record = self.record();
+        SnapshotKey {
+            revision: record.revision(),
+            game: record.game_id(),
+            is_modified: record.is_modified(),
+            source: self.file.source.clone(),
+            dead: self.marked_by_hand().map(|dead| dead.points),
+            is_counting: matches!(self.activity(), Activity::Count(_)),
+            review_done: self.review.partial().map(|partial| partial.done),
+        }
+    }
+
+    /// It holds the record itself, never a try-out.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut played = vec![];
+        for (game, id) in self.record().game_ids().enumerate() {
+            if let Some(is_rated) = self.library.is_rated(id) {
+                let local_match = self.plays.get(&id).map(Play::save);
+                played.push(PlayedGame { game, is_rated, local_match });
+            }
+        }
+        Snapshot {
+            record: self.record().scratch(),
+            key: self.snapshot_key(),
+            review: self.review.partial().cloned(),
+            dead: self.marked_by_hand(),
+            played,
+        }
+    }
+}
+
+/// Slow work.
+impl Session {
+    /// The work that should be running now. Any other is to be cancelled.
+    pub fn wanted(&self) -> Vec<RequestId> {
+        let mut wanted = vec![self.analysis.wanted(), self.review.wanted(), self.pacing.wanted()];
+        wanted.extend(self.queries.wanted());
+        wanted.extend(self.play().into_iter().flat_map(Play::wanted));
+        wanted.into_iter().flatten().collect()
+    }
+
+    /// What one of [`Session::wanted`] asks for.
+    pub fn work(&self, id: RequestId) -> Option<Work> {
+        if self.analysis.wanted() == Some(id) {
+            Some(self.analysis.work(&self.workspace))
+        } else if self.review.wanted() == Some(id) {
+            self.review.work(self.record())
+        } else if self.pacing.wanted() == Some(id) {
+            Some(self.pacing.work())
+        } else {
+            self.queries.work(id, &self.workspace).or_else(|| self.play()?.work(id, self.record()))
+        }
+    }
+
+    /// A report on work that is no longer wanted is dropped here.
+    fn take_report(&mut self, id: RequestId, report: Report) -> Option<Event> {
+        if self.analysis.wanted() == Some(id) {
+            self.analysis.report(report)
+        } else if self.review.wanted() == Some(id) {
+            self.review.report(report)
+        } else if self.pacing.wanted() == Some(id) {
+            self.pacing.make_move(&mut self.workspace).map(Event::Sound)
+        } else if self.queries.wanted().contains(&Some(id)) {
+            self.queries.report(id, report, &mut self.workspace)
+        } else {
+            let record = self.workspace.record_mut();
+            self.plays.get_mut(&record.game_id())?.report(id, report, record)
+        }
+    }
+}
+
+/// Change.
+impl Session {
+    pub fn update(&mut self, input: Input, now: Instant) -> Vec<Event> {
+        let game = self.record().game_id();
+        let was_open = self.record().tree().info().outcome().is_none();
+        // Undoing or editing may bring a result back, but nobody has played for it.
+        let may_finish = !matches!(input, Input::History(_) | Input::Edit(_) | Input::EditAt(..));
+        if let Some(play) = self.plays.get_mut(&game) {
+            play.advance(self.workspace.record_mut(), now);
+        }
+        if input.is_from_user() {
+            self.pacing.is_autoplaying = false;
+        }
+        let mut events = match self.apply(input, now) {
+            Ok(event) => Vec::from_iter(event),
+            Err(refusal) => vec![Event::Refused(refusal)],
+        };
+        let has_ended =
+            self.record().game_id() == game && self.record().tree().info().outcome().is_some();
+        if was_open && may_finish && has_ended {
+            self.library.finish(game);
+            if self.library.is_rated(game) == Some(true) {
+                events.extend(self.next_challenge().map(Event::Suggest));
+            }
+        }
+        self.follow(now, &mut events);
+        events
+    }
+
+    fn apply(&mut self, input: Input, now: Instant) -> Result<Option<Event>, Refusal> {
+        if let Some(what) = input.needs() {
+            self.allows(what)?;
+        }
+        let play = self.plays.get_mut(&self.workspace.record().game_id());
+        let workspace = &mut self.workspace;
+        match input {
+            Input::Click(point) => return self.click(point),
+            Input::RightClick(point) => workspace.right_click(point),
+            Input::Play(action) => return self.make_move(action),
+            Input::Go(step) => step.apply(workspace.document_mut()),
+            Input::Edit(edit) => edit.apply(workspace.document_mut())?,
+            Input::EditAt(place, edit) => {
+                workspace.return_for(&edit, place)?;
+                return self.apply(Input::Edit(edit), now);
+            }
+            Input::History(step) => step_through_history(step, workspace, play),
+            Input::Begin(mode) => workspace.begin(mode, self.review.shown())?,
+            Input::Escape => workspace.escape(),
+            Input::KeepTryOut => workspace.keep_try_out(),
+            Input::AcceptCount => workspace.accept_count(),
+            Input::Resume => workspace.resume(),
+            Input::Finish(outcome) => workspace.record_mut().finish(outcome),
+            Input::Quiz(input) => {
+                let event = workspace.update_quiz(input);
+                self.pacing.is_autoplaying = input == QuizInput::ShowSolution;
+                return Ok(event);
+            }
+            Input::Pause(is_paused) => play.ok_or(Refusal::NotNow)?.pause(is_paused),
+            Input::PlayOn => play.ok_or(Refusal::NotNow)?.decline_offer(),
+            Input::AddGame(setup) => {
+                workspace.return_to_record();
+                workspace.record_mut().add_games(vec![setup.tree]);
+                self.seat_players(setup.terms, setup.is_rated, now);
+            }
+            Input::Hint => self.queries.ask_for_hint(),
+            Input::Analyse(view) => self.analysis.view = view,
+            Input::AddLine(line) => {
+                let is_closed =
+                    play.is_some() || workspace.record().tree().info().outcome().is_some();
+                workspace.add_line(&line, is_closed);
+                return Ok(Some(Event::Remark(Remark::LineAdded)));
+            }
+            Input::StartReview => {
+                workspace.return_to_record();
+                self.review.start(workspace.record());
+            }
+            Input::StopReview => self.review.stop(),
+            Input::FindComment(text) => self.queries.find_comment(text),
+            Input::Autoplay(is_on) => {
+                if is_on && workspace.document().is_at_end_of_line() {
+                    workspace.document_mut().seek(0);
+                }
+                self.pacing.is_autoplaying = is_on;
+            }
+            Input::Saved { revision, source } => {
+                workspace.record_mut().mark_saved(revision);
+                self.file = FileState { source: Some(source), encoding: Some("UTF-8") };
+            }
+            Input::Library(news) => self.library.learn(news),
+            Input::Surroundings(surroundings) => {
+                if surroundings.analyser != self.surroundings.analyser {
+                    self.analysis.forget();
+                }
+                self.pacing.is_autoplaying &= surroundings.attention == Attention::Shown;
+                self.surroundings = surroundings;
+            }
+            Input::Report(id, report) => return Ok(self.take_report(id, *report)),
+        }
+        Ok(None)
+    }
+
+    fn click(&mut self, point: Point) -> Result<Option<Event>, Refusal> {
+        match self.activity() {
+            _ if !self.document().tree().size().contains(point) => Err(Refusal::NotNow),
+            Activity::Edit(editor) if editor.tool == Tool::Label => {
+                Ok(Some(Event::AskLabel(self.workspace.place(), point)))
+            }
+            Activity::Edit(_) | Activity::Count(_) => self.workspace.mark(point).map(|()| None),
+            _ => {
+                self.allows(Permission::Move)?;
+                self.make_move(Action::Place(point))
+            }
+        }
+    }
+
+    fn make_move(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
+        let before = self.document().position().clone();
+        let play = self.plays.get(&self.workspace.record().game_id());
+        match (self.workspace.activity_mut(), play) {
+            (Activity::Quiz(quiz), _) => quiz.play(action)?,
+            (Activity::Record, Some(play)) => play.play(action, self.workspace.record_mut())?,
+            _ => self.workspace.document_mut().play(action)?,
+        }
+        Ok(Sound::of_move(&before, self.document().position()).map(Event::Sound))
+    }
+
+    /// The review may edit the record, and the workspace may change the activity. The others only
+    /// look at both, so those two come first.
+    fn follow(&mut self, now: Instant, events: &mut Vec<Event>) {
+        self.review.follow(&mut self.workspace);
+        self.workspace.follow();
+
+        let record = self.workspace.record();
+        for (&game, play) in &mut self.plays {
+            if game == record.game_id() {
+                events.extend(play.follow(&self.workspace, self.surroundings, now));
+            } else {
+                play.wait(record, now);
+            }
+        }
+        let is_hidden = self.surroundings.attention == Attention::Hidden;
+        let is_coach_busy = self.play().is_some_and(Play::is_being_checked);
+        self.analysis.follow(&self.workspace, !is_hidden && !is_coach_busy);
+        self.queries.follow(&self.workspace);
+        self.pacing.follow(&self.workspace);
+        let terms = |game| terms_of(&self.plays, game);
+        let orders = self.library.follow(record, self.surroundings.keeps_games, terms);
+        events.extend(orders.into_iter().map(Event::Library));
+    }
+}
+
+fn terms_of(plays: &HashMap<GameId, Play>, game: GameId) -> Terms {
+    plays.get(&game).map_or(Terms::FRIENDLY, |play| play.terms().clone())
+}
+
+fn step_through_history(step: History, workspace: &mut Workspace, play: Option<&mut Play>) {
+    match (workspace.activity(), play) {
+        (Activity::Record, Some(play)) => play.step(step, workspace.record_mut()),
+        _ => step.apply(workspace.document_mut()),
+    }
+}
