@@ -4,6 +4,7 @@
 //! the lock when the process ends, so a file whose lock is free has been left behind.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -43,6 +44,10 @@ fn lock_file(path: &Path) -> io::Result<File> {
     File::options().create(true).append(true).read(true).open(path.with_extension("lock"))
 }
 
+fn fits_header(path: &Path) -> bool {
+    path.to_str().is_some_and(|path| !path.contains('\n'))
+}
+
 fn remove(path: &Path) {
     // A file that cannot be removed is offered again, which loses nothing.
     _ = fs::remove_file(path);
@@ -58,19 +63,15 @@ impl Recovery {
     pub fn write(&mut self, session: SessionId, snapshot: Snapshot) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         let path = self.folder.join(format!("{}-{session}.sgf", self.prefix));
-        if !self.files.contains_key(&session) {
+        if let Entry::Vacant(entry) = self.files.entry(session) {
             let lock = lock_file(&path)?;
             // On a file system without locks, an unlocked copy is better than none.
             _ = lock.try_lock();
-            self.files.insert(session, (path.clone(), lock));
+            entry.insert((path.clone(), lock));
         }
         let (record, mut state) = snapshot.into_parts();
-        // The header cannot hold every path.
-        if state
-            .source
-            .take_if(|source| source.path.to_str().is_none_or(|path| path.contains('\n')))
-            .is_some()
-        {
+        if state.source.as_ref().is_some_and(|source| !fits_header(&source.path)) {
+            state.source = None;
             state.is_saved = false;
         }
         let is_in_its_file = state.is_saved && state.source.is_some();

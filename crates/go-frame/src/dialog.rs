@@ -83,6 +83,11 @@ pub struct Dialogs {
 }
 
 impl Dialog {
+    fn asks(&self, question: &Question) -> bool {
+        let Dialog::Question(asked) = self else { return false };
+        asked.title == question.title && asked.body == question.body
+    }
+
     /// What Enter means, unless the focus is on a button.
     fn on_enter(&self) -> Event {
         match self {
@@ -170,7 +175,7 @@ impl Dialogs {
         let mut response = Response::none();
         let dialog = match request {
             DialogRequest::Ask(question) => {
-                self.close_where(|open| matches!(open, Dialog::Question(asked) if asked.title == question.title && asked.body == question.body));
+                self.close_where(|open| open.asks(&question));
                 Dialog::Question(question)
             }
             DialogRequest::Report(question) => {

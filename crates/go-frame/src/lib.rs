@@ -13,6 +13,7 @@ mod diagram;
 mod dialog;
 mod engine_text;
 mod engines;
+mod family;
 mod frame;
 mod intent;
 mod library;

@@ -5,7 +5,7 @@ use go_doc::{Color, Document, Field, GameTree, Size};
 use go_session::{Quiz, Session, Source};
 use go_text::{Locale, TextId};
 
-use crate::choices::Family;
+use crate::family::Family;
 use crate::widget::clipped;
 
 pub fn size(size: Size) -> String {

@@ -7,7 +7,7 @@ use go_session::{Attention, Input, Mode, Quiz, Session, SessionId, Tally, WinTal
 use go_text::{Locale, Phrase};
 use iced::Task;
 
-use crate::choices::Family;
+use crate::family::Family;
 use crate::intent::{
     FileTask, Intent, MOST_TABS, Quitting, Recovered, Response, TabChange, ViewChange,
 };

@@ -3,38 +3,17 @@
 use std::collections::HashMap;
 
 use go_doc::Document;
-use go_play::{Analysis, RequestId, RowThought};
+use go_play::RequestId;
 use go_study::review::KeyedConditions;
 
 use crate::activity::Activity;
 use crate::event::Event;
+use crate::finding::{AnalysisView, Finding};
 use crate::work::{Report, Request, Work};
 use crate::workspace::Workspace;
 
 pub const MOST_CANDIDATES: usize = 5;
 const REMEMBERED_POSITIONS: usize = 1000;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum AnalysisView {
-    #[default]
-    Off,
-    /// The score and the territory, with no moves.
-    Estimate,
-    Moves,
-}
-
-#[derive(Debug, Clone)]
-pub enum Finding {
-    Go { analysis: Analysis, is_final: bool },
-    Row { thoughts: Vec<RowThought>, is_final: bool },
-}
-
-impl Finding {
-    pub fn is_final(&self) -> bool {
-        let (Finding::Go { is_final, .. } | Finding::Row { is_final, .. }) = self;
-        *is_final
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Key {

@@ -4,9 +4,9 @@ use go_doc::{Action, Document, Outcome, Point, Revision};
 use go_play::RequestId;
 
 use crate::activity::Mode;
-use crate::analysis::AnalysisView;
 use crate::edit::Edit;
 use crate::file::Source;
+use crate::finding::AnalysisView;
 use crate::library_link::LibraryNews;
 use crate::navigation::Step;
 use crate::permission::Permission;

@@ -49,7 +49,10 @@ impl Queries {
             self.search.end();
         }
         let place = workspace.place();
-        let is_unmarked = matches!(workspace.activity(), Activity::Count(counting) if counting.marked_by == MarkedBy::Nobody);
+        let is_unmarked = match workspace.activity() {
+            Activity::Count(counting) => counting.marked_by == MarkedBy::Nobody,
+            _ => false,
+        };
         self.dead_stones.follow(is_unmarked.then_some(place));
         self.attempt.follow(pending_attempt(workspace).map(|(_, action)| (place, action)));
     }

@@ -3,7 +3,6 @@
 use go_doc::{Action, Color, Document, Illegal};
 use go_study::{Drill, Guess, Problem};
 
-#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is boxed")]
 pub enum Quiz {
     Problem(Problem),
     /// With its place in [`go_study::LESSONS`].

@@ -9,19 +9,21 @@ use go_doc::{Action, Color, Document, GameId, Point};
 use go_play::{Challenge, LocalMatch, RequestId, Terms};
 
 use crate::activity::{Activity, Mode};
-use crate::analysis::{AnalysisView, LiveAnalysis};
+use crate::analysis::LiveAnalysis;
 use crate::counting::{DeadStones, MarkedBy};
 use crate::editor::Tool;
 use crate::event::{Event, Refusal, Remark, Sound};
 use crate::file::FileState;
+use crate::finding::AnalysisView;
 use crate::input::{History, Input};
 use crate::library_link::LibraryLink;
 use crate::navigation::select;
 use crate::pacing::Pacing;
-use crate::permission::{self, Permission};
+use crate::permission::Permission;
 use crate::play::Play;
 use crate::queries::Queries;
 use crate::quiz::QuizInput;
+use crate::referee;
 use crate::review::ReviewState;
 use crate::setup::{Setup, next_challenge};
 use crate::snapshot::{PlayedGame, SavedState, Snapshot, SnapshotKey};
@@ -238,7 +240,7 @@ impl Session {
     }
 
     pub fn allows(&self, what: Permission) -> Result<(), Refusal> {
-        permission::check(what, &self.workspace, self.play())
+        referee::check(what, &self.workspace, self.play())
     }
 
     /// Whether an input would get past the check of its permission.

@@ -7,7 +7,7 @@ use go_doc::{Action, Document, Game, GameId, GameTree, NodeId, Point};
 use go_play::{EngineError, EnginePosition, MoveReply, MoveRequest, RequestId, Seat, Thought};
 use go_study::review::{Findings, Loss};
 
-use crate::analysis::{AnalysisView, Finding};
+use crate::finding::{AnalysisView, Finding};
 
 #[derive(Debug, Clone)]
 pub enum Work {

@@ -329,7 +329,8 @@ impl Workspace {
                 None => return Some(Event::ProblemsDone),
             },
             (QuizInput::Next, &mut Quiz::Lesson(_, index)) => {
-                if self.begin(Mode::Lesson(index + 1), None).is_err() {
+                let has_next = self.begin(Mode::Lesson(index + 1), None).is_ok();
+                if !has_next {
                     self.return_to_record();
                     return Some(Event::LessonsDone);
                 }

@@ -27,7 +27,7 @@ pub struct Numbering {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Repeat {
     pub number: u32,
-    /// The number of the stone on its point, or else the point's vertex. `None` for a pass.
+    /// The number of the stone on its point, or else the point's name. `None` for a pass.
     pub at: Option<String>,
 }
 
@@ -173,31 +173,34 @@ fn figure(document: &Document, first: u32, hidden: u32, region: Region) -> (Scen
         for (&point, color) in
             node.setup.iter().filter_map(|(point, stone)| Some((point, (*stone)?)))
         {
-            if occupant(&scene, point).is_none() {
+            if !has_stone(&scene, point) {
                 scene.put(point, color, false);
             }
         }
         let Some(played) = node.played else { continue };
         match played.action {
             Action::Pass => repeats.push(Repeat { number, at: None }),
-            Action::Place(point) => match occupant(&scene, point)
-                .or(tree.size().vertex(point).filter(|_| !region.contains(point)))
-            {
-                Some(name) => repeats.push(Repeat { number, at: Some(name) }),
-                None => {
-                    scene.put(point, played.color, false);
-                    scene.add(point, Sign::Number { number, is_last: false });
-                }
-            },
+            Action::Place(point) if has_stone(&scene, point) || !region.contains(point) => {
+                let name = || tree.size().point_name(point, tree.info().rules());
+                repeats.push(Repeat { number, at: number_on(&scene, point).or_else(name) });
+            }
+            Action::Place(point) => {
+                scene.put(point, played.color, false);
+                scene.add(point, Sign::Number { number, is_last: false });
+            }
         }
         number += 1;
     }
     (scene, repeats)
 }
 
-fn occupant(scene: &Scene, point: Point) -> Option<String> {
-    match scene.spot(point).filter(|spot| spot.stone.is_some())?.signs.first() {
-        Some(Sign::Number { number, .. }) => Some(number.to_string()),
-        _ => scene.size().vertex(point),
+fn has_stone(scene: &Scene, point: Point) -> bool {
+    scene.spot(point).is_some_and(|spot| spot.stone.is_some())
+}
+
+fn number_on(scene: &Scene, point: Point) -> Option<String> {
+    match scene.spot(point)?.signs.first()? {
+        Sign::Number { number, .. } => Some(number.to_string()),
+        _ => None,
     }
 }

@@ -67,3 +67,14 @@ fn a_view_crops_the_picture() {
     assert_eq!(Diagram::new(&document, Some(&numbering), Style::WOOD, true).repeats, [at(6, "G7")]);
     assert_eq!((whole.width - corner.width, whole.height - corner.height), (4 * 48, 6 * 48));
 }
+
+#[test]
+fn a_row_game_names_its_ninth_column_i() {
+    let mut tree = GameTree::new(Size::NINE);
+    tree.info_mut().set_row_rules(RowRules::Renju);
+    let mut document = Document::from(tree);
+    document.play(Action::Place(Point::new(8, 0))).unwrap();
+    document.edit_node(|node| node.view = Some([point("A1"), point("E3")].into()));
+    let numbering = Numbering { moves: 1..=1, from_one: false };
+    assert_eq!(Diagram::new(&document, Some(&numbering), Style::WOOD, true).repeats, [at(1, "I9")]);
+}

@@ -4,8 +4,8 @@ use iced::keyboard::key::Named;
 use iced::widget::{Column, Row, button, column, container, mouse_area, opaque, row, space, stack};
 use iced::{Center, Color, Element, Fill, Size, Theme};
 
-use crate::command::{Command, MENUS, Menu};
-use crate::commands::{Buttons, spec};
+use crate::command::Command;
+use crate::commands::{Buttons, MENUS, Menu, spec};
 use crate::shortcut::Key;
 use crate::theme::{self, Look};
 use crate::widget::{Icon, Ui, dim, line, scrolling};

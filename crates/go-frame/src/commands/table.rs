@@ -12,12 +12,14 @@ use go_study::review;
 use go_text::TextId;
 use iced::keyboard::key::Named;
 
+use super::menus::in_menus;
 use super::spec::{Situation, Spec};
-use crate::choices::{Family, Preset};
+use crate::choices::Preset;
 use crate::command::{
     Command, EditCommand, FileCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
 };
 use crate::diagram::DiagramChoices;
+use crate::family::Family;
 use crate::intent::{
     ClipboardTask, DialogRequest, EngineTask, FileTask, Intent, LibraryTask, Page, Purpose,
     Quitting, TabChange, ViewChange,
@@ -37,7 +39,7 @@ pub fn spec(command: Command) -> Spec {
 }
 
 pub fn bound_to(shortcut: Shortcut) -> Option<Command> {
-    Command::in_menus().find(|&command| spec(command).keys.contains(&shortcut))
+    in_menus().find(|&command| spec(command).keys.contains(&shortcut))
 }
 
 fn file(command: FileCommand) -> Spec {

@@ -129,13 +129,11 @@ impl Browser {
         let mut rows = Column::new().push(up);
         for found in matching.take(MOST_ROWS) {
             let path = found.path.clone();
-            rows = rows.push(match found.is_folder {
-                true => entry(&name_of(found), Some(Icon::Open), Some(Message::Visit(path))),
-                false => entry(
-                    &name_of(found),
-                    None,
-                    (!self.wants_folder()).then_some(Message::Choose(path)),
-                ),
+            rows = rows.push(if found.is_folder {
+                entry(&name_of(found), Some(Icon::Open), Some(Message::Visit(path)))
+            } else {
+                let choose = (!self.wants_folder()).then_some(Message::Choose(path));
+                entry(&name_of(found), None, choose)
             });
         }
         rows

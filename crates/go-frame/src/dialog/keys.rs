@@ -4,8 +4,7 @@ use go_text::TextId;
 use iced::Fill;
 use iced::widget::{Column, row};
 
-use crate::command::Command;
-use crate::commands::spec;
+use crate::commands::{in_menus, spec};
 use crate::widget::sheet::Sheet;
 use crate::widget::{Ui, dim, text};
 
@@ -17,7 +16,7 @@ pub fn sheet<'a, M: Clone + 'a>(close: M, ui: Ui) -> Sheet<'a, M> {
         (TextId::KeyMenus, "F10".into()),
         (TextId::KeyEscape, "Escape".into()),
     ];
-    for spec in Command::in_menus().map(spec).filter(|spec| !spec.keys.is_empty()) {
+    for spec in in_menus().map(spec).filter(|spec| !spec.keys.is_empty()) {
         let keys: Vec<String> = spec.keys.iter().map(ToString::to_string).collect();
         entries.push((spec.label, keys.join(", ")));
     }

@@ -90,9 +90,11 @@ impl LibraryWorker {
         &self,
         job: fn(&mut Library) -> Result<T, Error>,
     ) -> Task<T> {
-        self.worker.ask(move |connection| match connection.path.exists() {
-            true => connection.open().and_then(job).unwrap_or_default(),
-            false => T::default(),
+        self.worker.ask(move |connection| {
+            if !connection.path.exists() {
+                return T::default();
+            }
+            connection.open().and_then(job).unwrap_or_default()
         })
     }
 

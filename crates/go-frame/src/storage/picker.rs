@@ -120,9 +120,12 @@ pub fn check_name(purpose: Purpose, mut path: PathBuf, locale: Locale) -> Task<I
     if lacks_extension(&purpose, &path) {
         path.as_mut_os_string().push(format!(".{extension}"));
     }
-    in_background(move || match path.exists() {
-        true => questions::replacement(purpose, &path, locale).ask(),
-        false => FileTask::Use(purpose, path).into(),
+    in_background(move || {
+        if path.exists() {
+            questions::replacement(purpose, &path, locale).ask()
+        } else {
+            FileTask::Use(purpose, path).into()
+        }
     })
 }
 

@@ -163,7 +163,7 @@ impl Panel {
             }
         };
         let strip = has_strip.then(|| self.strip.view(view));
-        let below = if body.is_some() { 130.0 } else { 0.0 };
+        let below = if body.is_some() { 116.0 } else { 0.0 };
         let top = container(scrolling(top)).max_height(room.height - below);
         column![top, body.unwrap_or_else(|| space().height(Fill).into()), strip].spacing(GAP).into()
     }

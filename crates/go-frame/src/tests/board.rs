@@ -138,9 +138,11 @@ fn a_variation_is_numbered_from_its_start() {
 #[test]
 fn dead_stones_stay_marked_after_a_look_back() {
     let mut player = open("(;SZ[5];B[cc];W[aa];B[];W[])");
-    player.click("A5");
+    player.wait_until(|player| player.signs("A5") == [Sign::Mark(Mark::Territory(Color::Black))]);
+    player.click("A5 C3");
     player.keys(&[ArrowLeft, ArrowRight]);
-    assert_eq!(player.signs("A5"), [Sign::Mark(Mark::Territory(Color::Black))]);
+    assert_eq!(player.signs("A5"), []);
+    assert_eq!(player.signs("C3"), [Sign::Mark(Mark::Territory(Color::White))]);
 }
 
 #[test]

@@ -3,13 +3,12 @@
 use iced::keyboard::key::Named::*;
 
 use super::harness::{open, start};
-use crate::command::Command;
-use crate::commands::spec;
+use crate::commands::{in_menus, spec};
 use crate::shortcut::{Shortcut, ctrl, key};
 
 #[test]
 fn no_two_commands_share_a_key() {
-    let keys: Vec<Shortcut> = Command::in_menus().flat_map(|command| spec(command).keys).collect();
+    let keys: Vec<Shortcut> = in_menus().flat_map(|command| spec(command).keys).collect();
     for (index, shortcut) in keys.iter().enumerate() {
         assert!(!keys[..index].contains(shortcut), "{shortcut}");
     }

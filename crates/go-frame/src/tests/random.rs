@@ -8,6 +8,7 @@ use iced::keyboard::key::Named::*;
 
 use super::harness::open;
 use crate::command::{Command, EditCommand, FileCommand};
+use crate::commands::in_menus;
 
 /// These would touch the real clipboard, the working folder or the network.
 const AVOIDED: [&str; 6] =
@@ -23,7 +24,7 @@ fn no_run_of_commands_clicks_and_keys_breaks_the_window() {
                 | Command::File(Quit | Engines | Library | Open | Save | SaveAs)
         )
     };
-    let commands: Vec<Command> = Command::in_menus().filter(is_harmless).collect();
+    let commands: Vec<Command> = in_menus().filter(is_harmless).collect();
     for (seed, size) in [Size::new(640.0, 480.0), Size::new(1366.0, 768.0)].into_iter().enumerate()
     {
         let mut random = fastrand::Rng::with_seed(seed as u64);

@@ -19,6 +19,7 @@ use crate::theme::{self, Look};
 const NARROWEST_BUTTON: f32 = 72.0;
 
 const LABEL_MARGINS: f32 = 14.0;
+const LEAST_MARGINS: f32 = 4.0;
 
 pub fn card<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Container<'a, M> {
     container(content).padding([10, 12]).width(Fill).style(theme::card)
@@ -28,7 +29,8 @@ pub fn wrapped<'a, M: 'a>(items: impl IntoIterator<Item = Element<'a, M>>) -> El
     Row::with_children(items).spacing(4).align_y(Center).wrap().into()
 }
 
-/// Buttons that share the width equally, in as few rows as they fit, and never one alone.
+/// Buttons that fill the width, in as few rows as they fit. One stands alone only if a label would
+/// otherwise be cut.
 pub fn button_rows<'a, M: Clone + 'a>(
     buttons: impl IntoIterator<Item = impl Into<Option<Button<'a, M>>>>,
     width: f32,
@@ -36,11 +38,12 @@ pub fn button_rows<'a, M: Clone + 'a>(
     let mut buttons: Vec<Button<'a, M>> = buttons.into_iter().filter_map(Into::into).collect();
     let widest = buttons.iter().map(Button::label_width).fold(NARROWEST_BUTTON, f32::max);
     let most = ((width / widest) as usize).max(2);
-    let in_one_row: f32 = buttons.iter().map(|button| button.label_width() + LABEL_MARGINS).sum();
-    let mut rows_left = if buttons.len() <= 3 || in_one_row <= width {
-        1
-    } else {
-        buttons.len().div_ceil(most).min(buttons.len() / 2)
+    let labels: f32 = buttons.iter().map(Button::label_width).sum();
+    let fit_with = |margins: f32| labels + margins * buttons.len() as f32 <= width;
+    let mut rows_left = match buttons.len() {
+        3 if !fit_with(LEAST_MARGINS) => 2,
+        count if count <= 3 || fit_with(LABEL_MARGINS) => 1,
+        count => count.div_ceil(most).min(count / 2),
     };
     let mut rows = Column::new().spacing(4);
     while !buttons.is_empty() {

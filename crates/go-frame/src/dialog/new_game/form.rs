@@ -5,9 +5,10 @@ use std::path::Path;
 use go_app::Settings;
 use go_doc::{Color, RowRules, RuleSet, Size};
 
-use crate::choices::{ClockKind, Family, GameChoices, Preset, Who};
+use crate::choices::{ClockKind, GameChoices, Preset, Who};
 use crate::dialog::reply::Reply;
 use crate::engine_text;
+use crate::family::Family;
 use crate::intent::{FileTask, Intent, Purpose, TabChange};
 
 #[derive(Debug, Clone)]

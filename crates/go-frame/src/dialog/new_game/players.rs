@@ -7,7 +7,8 @@ use iced::Element;
 use iced::widget::{Column, column, row};
 
 use super::form::Message;
-use crate::choices::{Family, GameChoices, Who};
+use crate::choices::{GameChoices, Who};
+use crate::family::Family;
 use crate::theme::Look;
 use crate::widget::{Choices, Input, Ui, clipped, input, labelled};
 

@@ -7,7 +7,8 @@ use iced::{Center, Element};
 
 use super::form::{Form, Message};
 use super::{players, terms};
-use crate::choices::{ClockKind, Family, GameChoices, Who};
+use crate::choices::{ClockKind, GameChoices, Who};
+use crate::family::Family;
 use crate::theme::{self, Look};
 use crate::widget::sheet::Sheet;
 use crate::widget::{Choices, Icon, Ui, button, dim, line, text};

@@ -6,7 +6,8 @@ use iced::widget::{column, row};
 use iced::{Center, Element};
 
 use super::form::Message;
-use crate::choices::{ClockKind, Family, GameChoices};
+use crate::choices::{ClockKind, GameChoices};
+use crate::family::Family;
 use crate::widget::{Choices, Ui, check, dim, input, text, wrapped};
 
 pub fn board(choices: &GameChoices, ui: Ui) -> Element<'_, Message> {

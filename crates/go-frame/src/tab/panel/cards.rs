@@ -63,18 +63,18 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
     if !(session.is_played_here() && info.outcome().is_some() || is_row_game_over) {
         return None;
     }
-    let is_own_win = matches!(info.outcome(), Some(Outcome::Win(winner, _)) if Some(winner) == names::own_side(session, view.settings));
-    let title = heading(names::result(session, view.settings, ui.locale)?).size(if view.is_tall {
-        18
-    } else {
-        15
-    });
+    let own_side = names::own_side(session, view.settings);
+    let is_own_win =
+        matches!(info.outcome(), Some(Outcome::Win(side, _)) if Some(side) == own_side);
+    let size = if view.is_tall { 18 } else { 15 };
+    let title = heading(names::result(session, view.settings, ui.locale)?).size(size);
     let title = title.style(if is_own_win { theme::good } else { iced::widget::text::default });
 
     let has_review = session.review().shown().is_some();
-    let review = match has_review {
-        true => Some(Message::from(Intent::from(ViewChange::Page(Page::Review)))),
-        false => buttons.press(StudyCommand::Review),
+    let review = if has_review {
+        Some(Message::from(Intent::from(ViewChange::Page(Page::Review))))
+    } else {
+        buttons.press(StudyCommand::Review)
     };
     let is_review_next = review.is_some() && !has_review;
     let review_look = if is_review_next { Look::Main } else { Look::Raised };
@@ -83,10 +83,18 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
     let next_look = if is_review_next || page != Page::Game { Look::Raised } else { Look::Main };
     let next = buttons.labelled(GameCommand::NextGame, TextId::NextGame, next_look);
 
-    let remark = session.next_challenge().map(|challenge| describe(challenge, ui)).or(tally(view));
-    let remark = remark.filter(|_| view.is_tall || page == Page::Game).map(dim);
-    let content = column![title, button_rows([review, Some(next)], view.inner), remark];
-    Some(card(content.spacing(6)).padding([8, 12]).into())
+    let height = if view.is_tall { 30 } else { 24 };
+    let answers = [review, Some(next)].into_iter().flatten().map(|answer| answer.height(height));
+    let outlook = outlook(view).filter(|_| view.is_tall).map(dim);
+    let content = column![title, button_rows(answers, view.inner), outlook];
+    let spacing = if view.is_tall { 6 } else { 3 };
+    Some(card(content.spacing(spacing)).padding([spacing as u16 + 2, 12]).into())
+}
+
+/// After a game: the next one to play, or the tally so far.
+pub fn outlook(view: View<'_>) -> Option<String> {
+    let challenge = view.session.next_challenge();
+    challenge.map(|challenge| describe(challenge, view.ui)).or(tally(view))
 }
 
 fn describe(Challenge { level, person, handicap }: Challenge, ui: Ui) -> String {

@@ -132,9 +132,13 @@ fn remark(view: View<'_>) -> Option<String> {
     let View { session, ui, .. } = view;
     let document = session.document();
     let info = document.tree().info();
+    if session.is_played_here() && info.outcome().is_some() {
+        // In a tall window the result's card says this.
+        return cards::outlook(view).filter(|_| !view.is_tall);
+    }
     if session.is_played_here() {
         let rule = ui.locale.rule_in_a_sentence(Some(info.rules().row()?));
-        return info.outcome().is_none().then(|| cards::tally(view).unwrap_or(rule.into()));
+        return Some(cards::tally(view).unwrap_or(rule.into()));
     }
     let mut facts: Vec<String> = [Field::Title, Field::Event, Field::Date]
         .into_iter()

@@ -61,7 +61,7 @@ fn figures(review: &Review, here: Option<usize>, ui: Ui, size: Size) -> Vec<Figu
     );
     figures.push(Shape::Polyline(curve).stroked(CURVE, 1.2));
 
-    let lead = if has_points { format!("+{scale}") } else { String::new() };
+    let lead = if has_points { scale.to_string() } else { String::new() };
     figures.push(label([LEFT / 2.0 - 2.0, 7.0], ui.say(Phrase::AxisBlack { lead: &lead })));
     figures.push(label([LEFT / 2.0 - 2.0, y(0.0)], if has_points { "0" } else { "50%" }.into()));
     figures

@@ -23,7 +23,8 @@ fn lacks_font(record: &Document) -> bool {
     let tree = record.tree();
     let comments = tree.descendants(tree.root()).take(500).map(|id| tree.node(id).comment.as_str());
     let texts = tree.info().iter().map(|(_, text)| text).chain(comments);
-    let is_east_asian = |c: &char| matches!(c, '\u{3040}'..='\u{30FF}' | '\u{4E00}'..='\u{9FA5}' | '\u{AC00}'..='\u{D7A3}');
+    let scripts = ['\u{3040}'..='\u{30FF}', '\u{4E00}'..='\u{9FA5}', '\u{AC00}'..='\u{D7A3}'];
+    let is_east_asian = |c: &char| scripts.iter().any(|script| script.contains(c));
     let sample: String =
         texts.flat_map(|text| text.chars().take(1000)).filter(is_east_asian).take(2).collect();
     !sample.is_empty() && !go_view::can_draw(&sample)

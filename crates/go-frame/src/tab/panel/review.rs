@@ -248,10 +248,11 @@ fn notes<'a>(view: View<'a>, review: &Review) -> Element<'a, Message> {
         notes = notes
             .push(paragraph(ui.say(Phrase::JudgedBy { judge: &judge })).size(12).style(theme::dim));
     }
-    notes = match review.has_other_conditions {
-        true => notes.push(warning(TextId::ReviewOtherConditions)),
-        false => notes.push(assumptions(tree, ui)),
-    };
+    if review.has_other_conditions {
+        notes = notes.push(warning(TextId::ReviewOtherConditions));
+    } else {
+        notes = notes.push(assumptions(tree, ui));
+    }
     if is_done && review.is_out_of_its_depth(tree.info()) {
         let get = Message::from(Intent::from(EngineTask::GetNetwork));
         let offer = view

@@ -7,8 +7,9 @@ use iced::widget::{Column, column, container, responsive, row};
 use iced::{Center, Element, Fill};
 
 use super::context::{GAP, View};
-use crate::choices::{ClockKind, Family, GameChoices, Preset};
+use crate::choices::{ClockKind, GameChoices, Preset};
 use crate::command::{FileCommand, StudyCommand};
+use crate::family::Family;
 use crate::intent::{DialogRequest, FileTask, Intent, TabChange};
 use crate::library::RecentGame;
 use crate::names;

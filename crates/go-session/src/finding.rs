@@ -1,0 +1,25 @@
+//! What analysis is asked for, and what it finds.
+
+use go_play::{Analysis, RowThought};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum AnalysisView {
+    #[default]
+    Off,
+    /// The score and the territory, with no moves.
+    Estimate,
+    Moves,
+}
+
+#[derive(Debug, Clone)]
+pub enum Finding {
+    Go { analysis: Analysis, is_final: bool },
+    Row { thoughts: Vec<RowThought>, is_final: bool },
+}
+
+impl Finding {
+    pub fn is_final(&self) -> bool {
+        let (Finding::Go { is_final, .. } | Finding::Row { is_final, .. }) = self;
+        *is_final
+    }
+}
