@@ -110,6 +110,8 @@ fn files_given_as_arguments_are_tabs_and_all_come_back_after_a_kill() {
     // "Don't save" is the button before Save.
     window.keys("ctrl+w");
     window.asks();
+    // An answer that follows another at once is taken for a double click.
+    std::thread::sleep(std::time::Duration::from_millis(500));
     window.keys("Left Return");
     window.is_titled("one.sgf – Igo");
     window.shows(FULL, "X:A19");

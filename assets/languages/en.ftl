@@ -276,6 +276,8 @@ place-gone = That move or game is no longer on show, so nothing was changed
 
 trying-out = Trying out moves
 trying-out-hint = The record stays as it is unless you keep them.
+keep-try-out = Keep what you tried out?
+keep-try-out-body = If you keep it, the moves that you played join the record, and those that you took back leave it.
 back-to-game = Back to the game
 keep = Keep
 solved = Right!
@@ -348,11 +350,13 @@ script-central = Central European
 script-cyrillic = Cyrillic
 script-vietnamese = Vietnamese
 recover = Restore unsaved work?
+reopen-tabs = Open the same tabs again?
 recover-body = These were open when Igo last ended:
 recover-item = { $name }, up to move { $number }
 restore = Restore
 recovery-failed = Unsaved work cannot be protected against a crash: { $cause }
 recovery-unreadable = A recovery file could not be read ({ $cause }). It is kept as { $file }
+recovery-file-gone = { $file } was open when Igo last ended, but can no longer be opened.
 
 ## What can be wrong with a record
 
@@ -488,6 +492,7 @@ match-waits = The match in game { $number } is waiting.
 continue-later = Continue next time
 resume-match = Continue the match?
 engine-failed = The engine failed
+engine-failed-in = The engine failed in another tab: { $name }
 engine-not-started = { $engine } could not be started: { $cause }
 engine-hung = { $engine } did not answer in time.
 engine-starting = The engine is starting…

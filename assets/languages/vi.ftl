@@ -259,6 +259,8 @@ place-gone = Nước đi hoặc ván đó không còn nữa, nên không có gì
 
 trying-out = Đang đi thử
 trying-out-hint = Kỳ phổ không đổi, trừ khi bạn giữ các nước này.
+keep-try-out = Giữ lại phần đi thử?
+keep-try-out-body = Nếu giữ, các nước đã đi thử sẽ được thêm vào kỳ phổ, còn các nước đã đi lại sẽ bị xóa.
 back-to-game = Về ván cờ
 keep = Giữ lại
 solved = Đúng rồi!
@@ -331,11 +333,13 @@ script-central = Trung Âu
 script-cyrillic = Chữ Kirin
 script-vietnamese = Tiếng Việt
 recover = Khôi phục phần chưa lưu?
+reopen-tabs = Mở lại các thẻ này?
 recover-body = Lần trước Igo đóng khi các ván này còn mở:
 recover-item = { $name }, đến nước { $number }
 restore = Khôi phục
 recovery-failed = Không ghi được tệp khôi phục cho phần chưa lưu: { $cause }
 recovery-unreadable = Không đọc được một tệp khôi phục ({ $cause }). Nó được giữ lại ở { $file }
+recovery-file-gone = { $file } đang mở khi Igo kết thúc lần trước, nhưng nay không mở được nữa.
 
 ## What can be wrong with a record
 
@@ -467,6 +471,7 @@ match-waits = Trận đấu ở ván { $number } đang chờ.
 continue-later = Lần sau chơi tiếp
 resume-match = Chơi tiếp trận đấu?
 engine-failed = Engine gặp lỗi
+engine-failed-in = Engine gặp lỗi ở thẻ khác: { $name }
 engine-not-started = Không khởi động được { $engine }: { $cause }
 engine-hung = { $engine } không trả lời kịp.
 engine-starting = Engine đang khởi động…

@@ -259,6 +259,8 @@ place-gone = 那一手或那局棋已不在，因此未作更改
 
 trying-out = 试下中
 trying-out-hint = 除非选择保留，棋谱不会改变。
+keep-try-out = 保留试下的内容吗？
+keep-try-out-body = 保留后，试下的棋会加入棋谱，悔掉的棋会从棋谱中删除。
 back-to-game = 返回对局
 keep = 保留
 solved = 正解！
@@ -331,11 +333,13 @@ script-central = 中欧
 script-cyrillic = 西里尔文
 script-vietnamese = 越南文
 recover = 恢复未保存的内容吗？
+reopen-tabs = 重新打开这些标签页吗？
 recover-body = Igo 上次退出时，以下内容仍然打开：
 recover-item = { $name }，至第 { $number } 手
 restore = 恢复
 recovery-failed = 无法为未保存的内容写入恢复文件：{ $cause }
 recovery-unreadable = 无法读取恢复文件（{ $cause }）。已将其保留为 { $file }
+recovery-file-gone = { $file } 在上次退出时是打开的，现在已无法打开。
 
 ## What can be wrong with a record
 
@@ -467,6 +471,7 @@ match-waits = 第 { $number } 局的对局正在等待。
 continue-later = 下次继续
 resume-match = 继续上次的对局吗？
 engine-failed = 引擎出错
+engine-failed-in = 另一个标签页中的引擎出错了：{ $name }
 engine-not-started = 无法启动 { $engine }：{ $cause }
 engine-hung = { $engine } 没有及时应答。
 engine-starting = 引擎正在启动…

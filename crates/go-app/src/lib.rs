@@ -18,7 +18,7 @@ pub use download::{Download, DownloadError};
 pub use folder::{Entry, list_folder, neighbour};
 pub use logs::{keep_crash_log, keep_log};
 pub use record_file::{Notice, Opened, SaveError, save, save_as};
-pub use recovery::{AbandonedRecovery, Recovery};
+pub use recovery::{AbandonedRecovery, Recovery, RecoveryError};
 pub use setting::{ColorOf, Setting, Switch};
 pub use settings::{BoardLook, HexColor, MoveNumbers, OutsideEngine, Settings, Theme, WindowSize};
 pub use settings_file::{SettingsError, SettingsFile};

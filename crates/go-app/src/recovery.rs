@@ -91,6 +91,15 @@ impl Recovery {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum RecoveryError {
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    /// The tab only showed this file.
+    #[error("{0:?} can no longer be opened")]
+    FileGone(PathBuf),
+}
+
 /// A recovery file that no running copy owns. It is locked while this value lives, so that two
 /// copies do not both offer it.
 #[derive(Debug)]
@@ -111,20 +120,20 @@ impl AbandonedRecovery {
         files.into_iter().filter_map(|entry| claim(entry.path)).collect()
     }
 
-    /// The record with its cursor in place, and the rest of the state. `None` if the tab only
-    /// showed a file, and that is no longer there.
-    pub fn open(&self) -> io::Result<Option<(Opened, SavedState)>> {
+    /// The record with its cursor in place, and the rest of the state.
+    pub fn open(&self) -> Result<(Opened, SavedState), RecoveryError> {
         let text = fs::read_to_string(&self.path)?;
         let (header, sgf) =
             text.split_once(DIVIDER).ok_or_else(|| io::Error::other("it has no header"))?;
         let Header { version, mut state, only_match } =
             toml::from_str(header).map_err(|error| io::Error::other(error.message()))?;
         if version > VERSION {
-            return Err(io::Error::other("it is from a newer Igo"));
+            return Err(io::Error::other("it is from a newer Igo").into());
         }
         let mut opened = match &state.source {
             Some(source) if state.is_saved => {
-                let Ok(opened) = Opened::file(&source.path, None) else { return Ok(None) };
+                let opened = Opened::file(&source.path, None)
+                    .map_err(|_| RecoveryError::FileGone(source.path.clone()))?;
                 if opened.file.source != state.source {
                     state = SavedState::of_file(opened.file.source.clone());
                 }
@@ -136,7 +145,7 @@ impl AbandonedRecovery {
             state.played = played_in_version_1(&opened.document, &state, only_match);
         }
         state.place_cursor(&mut opened.document);
-        Ok(Some((opened, state)))
+        Ok((opened, state))
     }
 
     pub fn discard(&self) {

@@ -110,7 +110,7 @@ fn work_is_offered_back_only_once_its_owner_has_gone() {
     drop(recovery);
     let abandoned = AbandonedRecovery::claim_all(&dirs);
     assert!(AbandonedRecovery::claim_all(&dirs).is_empty(), "a second copy does not offer it too");
-    let restored = abandoned[0].open().unwrap().unwrap().0.document;
+    let restored = abandoned[0].open().unwrap().0.document;
     assert_eq!(
         (restored.games(), restored.depth(), restored.is_modified()),
         (document.games(), 2, true)
@@ -127,7 +127,7 @@ fn a_recovery_file_of_version_1_opens() {
     let text = "version = 1\ngame = 1\nnode = 1\n[source]\npath = \"a.sgf\"\nfingerprint = \"0\"
 is_replaceable = true\n\n%%\n(;SZ[9])(;SZ[5];B[aa];W[bb])";
     fs::write(folder.path().join("igo/recovery/1-a.sgf"), text).unwrap();
-    let (opened, state) = AbandonedRecovery::claim_all(&dirs)[0].open().unwrap().unwrap();
+    let (opened, state) = AbandonedRecovery::claim_all(&dirs)[0].open().unwrap();
     assert_eq!((opened.document.selected(), opened.document.depth()), (1, 1));
     assert_eq!(state.source.unwrap().name(), "a.sgf");
 }

@@ -33,7 +33,7 @@ pub fn preferred_renderer() -> Option<&'static str> {
 /// Shows the window until it is closed.
 pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
     #[cfg(target_os = "linux")]
-    linux::check_display()?;
+    let _connection = linux::check_display()?;
 
     let dirs = AppDirs::find();
     go_app::keep_crash_log(&dirs);
@@ -82,14 +82,19 @@ mod linux {
         std::env::var(name).ok().filter(|value| !value.is_empty())
     }
 
-    pub fn check_display() -> Result<(), LaunchError> {
+    /// The connection to X must be kept: a server that loses its last client resets itself, and
+    /// refuses the window meanwhile.
+    pub fn check_display() -> Result<Option<impl x11rb::connection::Connection>, LaunchError> {
+        let mut connection = None;
         let mut libraries = vec![("libxkbcommon", xkbcommon_dl::xkbcommon_option().is_some())];
         if let Some(name) = variable("WAYLAND_DISPLAY") {
             let socket = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(&name);
             UnixStream::connect(socket).map_err(|_| LaunchError::Unreachable(name))?;
         } else if variable("WAYLAND_SOCKET").is_none() {
             let name = variable("DISPLAY").ok_or(LaunchError::NoDisplay)?;
-            x11rb::connect(Some(&name)).map_err(|_| LaunchError::Unreachable(name.clone()))?;
+            let (opened, _screen) =
+                x11rb::connect(Some(&name)).map_err(|_| LaunchError::Unreachable(name.clone()))?;
+            connection = Some(opened);
             libraries.extend([
                 ("libX11", x11_dl::xlib::Xlib::open().is_ok()),
                 ("libX11-xcb", x11_dl::xlib_xcb::Xlib_xcb::open().is_ok()),
@@ -99,6 +104,6 @@ mod linux {
             ]);
         }
         let missing = libraries.into_iter().find(|&(_, is_present)| !is_present);
-        missing.map_or(Ok(()), |(name, _)| Err(LaunchError::MissingLibrary(name)))
+        missing.map_or(Ok(connection), |(name, _)| Err(LaunchError::MissingLibrary(name)))
     }
 }

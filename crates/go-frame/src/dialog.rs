@@ -12,6 +12,8 @@ mod question;
 mod reply;
 mod settings;
 
+use std::time::{Duration, Instant};
+
 use go_app::Settings;
 use go_session::Session;
 use go_text::Locale;
@@ -80,6 +82,8 @@ pub struct Dialogs {
     open: Vec<(u64, Dialog)>,
     opened: u64,
     last_search: String,
+    /// When a question was last answered.
+    answered: Option<Instant>,
 }
 
 impl Dialog {
@@ -143,6 +147,9 @@ impl Dialog {
         })
     }
 }
+
+/// One question can follow another in the same place, and must not take the second click of these.
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Less than the body of a dialog in the smallest window.
 const PAGE: f32 = 280.0;
@@ -255,6 +262,13 @@ impl Dialogs {
         let Some(index) = self.open.iter().position(|(own, _)| *own == number) else {
             return Response::none();
         };
+        if let Event::Question(answer) = &event {
+            let is_hasty = self.answered.is_some_and(|at| at.elapsed() < DOUBLE_CLICK);
+            if is_hasty && matches!(answer, question::Message::Other(_)) {
+                return Response::none();
+            }
+            self.answered = Some(Instant::now());
+        }
         match self.open[index].1.update(event, settings, locale) {
             Reply::Stay(intent) => Response::intent(intent),
             Reply::Work(task) => Response::task(task.map(move |event| (number, event))),

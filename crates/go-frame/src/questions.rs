@@ -87,10 +87,11 @@ pub fn unsaved_work(tab: SessionId, name: &str, leaving: Leaving, locale: Locale
     }
 }
 
+/// Neither answer is the default: keeping moves that were taken back shortens the record.
 pub fn tried_moves(tab: SessionId, then: Intent, locale: Locale) -> Question {
-    Question::new(TextId::TryingOut, locale.get(TextId::TryingOutHint))
+    Question::new(TextId::KeepTryOut, locale.get(TextId::KeepTryOutBody))
         .or(TextId::Discard, Intent::send(tab, Input::Begin(Mode::Record)).then(then.clone()))
-        .by_default(TextId::Keep, Intent::send(tab, Input::KeepTryOut).then(then))
+        .or(TextId::Keep, Intent::send(tab, Input::KeepTryOut).then(then))
 }
 
 pub fn resignation(session: &Session, locale: Locale) -> Question {
@@ -160,6 +161,7 @@ pub fn recovery(tabs: Vec<Recovered>, locale: Locale) -> Question {
     };
     let (title, restore) = match &tabs[..] {
         [only] if is_match(only) => (TextId::ResumeMatch, TextId::Continue),
+        _ if tabs.iter().all(|tab| tab.state.is_saved) => (TextId::ReopenTabs, TextId::Restore),
         _ => (TextId::Recover, TextId::Restore),
     };
     let files = tabs.iter().map(|tab| tab.file.clone()).collect();

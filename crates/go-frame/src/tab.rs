@@ -101,6 +101,7 @@ impl Tab {
 
     pub fn send(&mut self, input: Input, settings: &Settings, locale: Locale) -> Response<Message> {
         let game = self.session.record().game_id();
+        self.panel.before(&input);
         let events = self.session.update(input, Instant::now());
         if self.session.record().game_id() != game && self.session.is_played_here() {
             self.panel.page = Page::Game;
@@ -250,6 +251,9 @@ impl Tab {
             self.board.hover = None;
         }
         let mut tasks = vec![self.jobs.follow(&self.session, services)];
+        if attention == Attention::Hidden && self.session.unfinished_match().is_none() {
+            self.jobs.dismiss_players();
+        }
         if attention != Attention::Hidden {
             self.board.follow(&self.session);
             self.line.follow(&self.session);

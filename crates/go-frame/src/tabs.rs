@@ -1,5 +1,6 @@
 //! The open tabs: where a new document goes, and what is asked before one closes.
 
+use std::path::Path;
 use std::time::Instant;
 
 use go_app::{Setting, Settings};
@@ -32,6 +33,10 @@ fn blank(settings: &Settings) -> Tab {
 
 fn from_tab(id: SessionId, response: Response<tab::Message>) -> Response<Message> {
     response.map(move |message| (id, message))
+}
+
+fn has_file(session: &Session, path: &Path) -> bool {
+    session.file().source.as_ref().is_some_and(|source| source.path == path)
 }
 
 /// Whether the tab can go without a question.
@@ -82,9 +87,21 @@ impl Tabs {
         locale: Locale,
     ) -> Response<Message> {
         let Some(index) = self.index(id) else { return Response::none() };
+        let displaced = self.displaced_by(id, &message);
         let tab = &mut self.tabs[index];
         let locale = locale.for_rules(tab.session().document().game().rules());
-        from_tab(id, tab.update(message, settings, locale))
+        let mut response = from_tab(id, tab.update(message, settings, locale));
+        response.intents.extend(displaced.map(|other| Intent::send(other, Input::FileTaken)));
+        response
+    }
+
+    /// The other tab whose file a save has replaced.
+    fn displaced_by(&self, saver: SessionId, message: &tab::Message) -> Option<SessionId> {
+        let tab::Message::Input(input) = message else { return None };
+        let Input::Saved { source, .. } = &**input else { return None };
+        let mut sessions = self.tabs.iter().map(Tab::session);
+        let other = sessions.find(|other| other.id() != saver && has_file(other, &source.path))?;
+        Some(other.id())
     }
 
     pub fn on_key(
@@ -188,9 +205,7 @@ impl Tabs {
     /// The tab that has the same file open.
     fn twin_of(&self, session: &Session) -> Option<usize> {
         let path = &session.file().source.as_ref()?.path;
-        self.tabs.iter().position(|tab| {
-            tab.session().file().source.as_ref().is_some_and(|source| source.path == *path)
-        })
+        self.tabs.iter().position(|tab| has_file(tab.session(), path))
     }
 
     fn show(&mut self, tab: Tab, in_place_of: Option<SessionId>, locale: Locale) -> Intent {

@@ -6,6 +6,7 @@
 
 mod advice;
 mod analyser;
+mod awake;
 mod clock;
 pub mod gomocup;
 pub mod gtp;

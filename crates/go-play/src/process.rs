@@ -13,6 +13,7 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufRead
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+use crate::awake::sleep_awake;
 use crate::{EngineError, EngineErrorKind, Startup};
 pub use command_line::quote_program;
 use ending::Running;
@@ -144,9 +145,11 @@ impl Patience<'_> {
         lines: watch::Receiver<String>,
     ) -> Result<T, EngineErrorKind> {
         match self {
-            Patience::AtMost(time) => {
-                tokio::time::timeout(time, answer).await.unwrap_or(Err(EngineErrorKind::Hung))
-            }
+            Patience::AtMost(time) => tokio::select! {
+                biased;
+                result = answer => result,
+                () = sleep_awake(time) => Err(EngineErrorKind::Hung),
+            },
             Patience::WhileStarting(startup, silence) => startup.wait(answer, lines, silence).await,
         }
     }

@@ -7,6 +7,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep_until};
 
 use crate::EngineErrorKind;
+use crate::awake::sleep_awake;
 
 /// An engine that keeps writing is waited for this long.
 const LONGEST_START: Duration = Duration::from_secs(3600);
@@ -71,10 +72,11 @@ impl Startup {
         silence: Duration,
     ) -> Result<T, EngineErrorKind> {
         let cancelled = self.cancellation.notified();
-        tokio::pin!(answer, cancelled);
+        let longest = sleep_awake(LONGEST_START);
+        let quiet = sleep_awake(silence);
+        tokio::pin!(answer, cancelled, longest, quiet);
         let _starting = Starting(self);
         let started = Instant::now();
-        let mut heard = started;
         loop {
             let is_slow = started.elapsed() >= SLOW;
             let line = lines.borrow_and_update().clone();
@@ -83,9 +85,10 @@ impl Startup {
                 biased;
                 () = &mut cancelled => return Err(EngineErrorKind::Cancelled),
                 result = &mut answer => return result,
-                () = sleep_until((heard + silence).min(started + LONGEST_START)) => return Err(EngineErrorKind::Hung),
+                () = &mut longest => return Err(EngineErrorKind::Hung),
+                () = &mut quiet => return Err(EngineErrorKind::Hung),
                 () = sleep_until(started + SLOW), if !is_slow => {}
-                Ok(()) = lines.changed() => heard = Instant::now(),
+                Ok(()) = lines.changed() => quiet.set(sleep_awake(silence)),
             }
         }
     }

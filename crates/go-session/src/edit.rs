@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use go_doc::{Color, Document, Field, GameId, GameTree, Point, Quality, Transform};
+use go_doc::{Color, Document, Field, GameId, GameTree, NodeId, Point, Quality, Transform};
 use go_study::Verdict;
 
 use crate::editor::set_label;
@@ -11,7 +11,8 @@ use crate::permission::Permission;
 
 #[derive(Debug, Clone)]
 pub enum Edit {
-    Comment(String),
+    /// The node is named, since the computer may move the cursor on while a sentence is typed.
+    Comment(NodeId, String),
     /// An empty text removes the label.
     Label(Point, String),
     Turn(Color),
@@ -58,7 +59,14 @@ impl Edit {
 
     pub(crate) fn apply(self, document: &mut Document) -> Result<(), Refusal> {
         match self {
-            Edit::Comment(text) => document.set_comment(&text),
+            Edit::Comment(node, _) if !document.holds(node) => return Err(Refusal::PlaceGone),
+            Edit::Comment(node, text) if node == document.cursor() => document.set_comment(&text),
+            Edit::Comment(node, text) => {
+                let cursor = document.cursor();
+                document.go_to(node);
+                document.set_comment(&text);
+                document.go_to(cursor);
+            }
             Edit::Label(point, text) => set_label(document, point, text),
             Edit::Turn(color) => document.set_turn(color),
             Edit::Quality(quality) => document.edit_node(|node| node.quality = quality),

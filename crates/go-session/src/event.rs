@@ -15,6 +15,8 @@ pub enum Event {
     /// To be carried out even if the session closes, and answered with its news.
     Library(LibraryOrder),
     AnalysisFailed(EngineError),
+    /// A player of the match has failed, and [`Play::failure`](crate::Play::failure) says how.
+    PlayerFailed,
     /// A game against the computer has ended, and this is the one to suggest next.
     Suggest(Challenge),
     LessonsDone,

@@ -52,6 +52,8 @@ pub enum Input {
         revision: Revision,
         source: Source,
     },
+    /// Another session has been saved over this one's file.
+    FileTaken,
     Library(LibraryNews),
     Surroundings(Surroundings),
     Report(RequestId, Box<Report>),
@@ -107,7 +109,11 @@ impl Input {
     pub fn is_from_user(&self) -> bool {
         !matches!(
             self,
-            Input::Saved { .. } | Input::Library(_) | Input::Surroundings(_) | Input::Report(..)
+            Input::Saved { .. }
+                | Input::FileTaken
+                | Input::Library(_)
+                | Input::Surroundings(_)
+                | Input::Report(..)
         )
     }
 }

@@ -212,7 +212,7 @@ impl Play {
             Report::Failed(_) if self.coach.check.is(id) => {
                 self.coach.judge(None, record.tree().size())
             }
-            Report::Failed(error) => self.fail(error),
+            Report::Failed(error) => return self.fail(error),
             Report::Thought(thought) => self.thinking.as_mut()?.thought = Some(thought),
             Report::Move(reply) => {
                 let before = self.rules.head().1.position().clone();
@@ -221,7 +221,7 @@ impl Play {
                         return Sound::of_move(&before, self.rules.head().1.position())
                             .map(Event::Sound);
                     }
-                    Err(why) => self.fail(EngineErrorKind::IllegalMove(why).into()),
+                    Err(why) => return self.fail(EngineErrorKind::IllegalMove(why).into()),
                 }
             }
             _ => {}
@@ -230,10 +230,12 @@ impl Play {
     }
 
     /// Pauses, so that the game is kept and the engine can be tried again.
-    fn fail(&mut self, error: EngineError) {
+    fn fail(&mut self, error: EngineError) -> Option<Event> {
         self.pause(true);
-        if error.cause != EngineErrorKind::Cancelled {
-            self.failure = Some(error);
+        if error.cause == EngineErrorKind::Cancelled {
+            return None;
         }
+        self.failure = Some(error);
+        Some(Event::PlayerFailed)
     }
 }

@@ -427,6 +427,10 @@ impl Session {
                 workspace.record_mut().mark_saved(revision);
                 self.file = FileState { source: Some(source), encoding: Some("UTF-8") };
             }
+            Input::FileTaken => {
+                workspace.record_mut().mark_unsaved();
+                self.file = FileState::default();
+            }
             Input::Library(news) => self.library.learn(news),
             Input::Surroundings(surroundings) => {
                 if surroundings.analyser != self.surroundings.analyser {

@@ -10,6 +10,7 @@ mod progress;
 mod records;
 mod render;
 mod review;
+mod system;
 mod terminal;
 
 use std::process::ExitCode;
@@ -32,12 +33,10 @@ fn main() -> ExitCode {
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Library(command)) => library::run(&command),
         None => {
-            if let Some(renderer) = go_frame::preferred_renderer() {
-                #[allow(unsafe_code)]
-                // SAFETY: no other thread exists yet that could read the environment.
-                unsafe {
-                    std::env::set_var("ICED_BACKEND", renderer);
-                }
+            #[allow(unsafe_code)]
+            // SAFETY: no other thread has been started.
+            unsafe {
+                system::prepare_for_window();
             }
             go_frame::run(arguments.files).map_err(|error| format!("igo: {error}"))
         }

@@ -1,6 +1,6 @@
 //! The tabs, beside the menus. One document has none.
 
-use go_session::{Session, SessionId};
+use go_session::{Play, Session, SessionId};
 use go_text::TextId;
 use iced::widget::{Row, button, container, mouse_area, responsive, row, space};
 use iced::{Center, Element, Fill};
@@ -9,9 +9,9 @@ use super::Message;
 use crate::intent::{Intent, TabChange};
 use crate::names;
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, dim, line};
+use crate::widget::{Icon, Ui, dim, line, shortened};
 
-const NARROWEST: f32 = 96.0;
+const NARROWEST: f32 = 132.0;
 const WIDEST: f32 = 180.0;
 /// The close button, and the padding on both sides.
 const AROUND_THE_NAME: f32 = 42.0;
@@ -44,12 +44,19 @@ pub fn view<'a>(sessions: Vec<&'a Session>, shown: SessionId, ui: Ui) -> Element
 
 fn tab<'a>(session: &Session, is_shown: bool, widest: f32, ui: Ui) -> Element<'a, Message> {
     let mark = if session.needs_saving() { "*" } else { "" };
-    let name =
-        shortened(format!("{mark}{}", names::tab(session, ui.locale)), widest - AROUND_THE_NAME);
+    let name = shortened(
+        format!("{mark}{}", names::tab(session, ui.locale)),
+        13.0,
+        widest - AROUND_THE_NAME,
+    );
     let width =
         (13.0 * go_view::text_width(&name) + AROUND_THE_NAME).clamp(NARROWEST.min(widest), widest);
-    let name =
-        line(name).size(13).style(if is_shown { iced::widget::text::default } else { theme::dim });
+    let style = match session.play().and_then(Play::failure) {
+        Some(_) => theme::alert,
+        None if is_shown => iced::widget::text::default,
+        None => theme::dim,
+    };
+    let name = line(name).size(13).style(style);
     let close = button(ui.named(dim("×").size(15).line_height(1.0), TextId::CloseTab))
         .padding([2, 6])
         .style(theme::button_style(Look::Flat));
@@ -63,22 +70,6 @@ fn tab<'a>(session: &Session, is_shown: bool, widest: f32, ui: Ui) -> Element<'a
         .style(theme::button_style(if is_shown { Look::Highlighted } else { Look::Flat }))
         .on_press(send(TabChange::Select(session.id())));
     mouse_area(tab).on_middle_press(send(TabChange::Close(session.id()))).into()
-}
-
-/// Ends a name with dots where it would be cut off.
-fn shortened(name: String, room: f32) -> String {
-    let fits = |text: &str| 13.0 * go_view::text_width(text) <= room;
-    if fits(&name) {
-        return name;
-    }
-    let mut start = String::new();
-    for character in name.chars() {
-        if !fits(&format!("{start}{character}…")) {
-            break;
-        }
-        start.push(character);
-    }
-    start + "…"
 }
 
 fn pager<'a>(place: usize, count: usize, ui: Ui) -> Element<'a, Message> {

@@ -84,6 +84,7 @@ impl List {
             ..NewGame::even(tree.size(), settings.rule_set())
         };
         Sheet::new(TextId::Games, 620.0, rows)
+            .usual_height(520.0)
             .footer(pager)
             .button(TextId::AddGame, Message::AddEmpty(Box::new(empty)))
             .button(TextId::AddFromFile, Message::AddFiles)

@@ -162,7 +162,7 @@ impl Form {
             .map(|set| (ui.locale.rule_set(set), Some(set)));
         let choose =
             |set: Option<RuleSet>| Message::Set(Field::Rules, set.map_or("", RuleSet::name).into());
-        Choices::new(sets, self.info.rule_set(), choose).into()
+        Choices::new(sets, self.info.rule_set(), choose).padding(6).into()
     }
 
     pub fn sheet(&self, ui: Ui) -> Sheet<'_, Message> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use go_app::{AbandonedRecovery, AppDirs, Notice, Opened};
+use go_app::{AbandonedRecovery, AppDirs, Notice, Opened, RecoveryError};
 use go_session::{Edit, Input, Session, SessionId};
 use go_text::{Locale, Phrase, TextId};
 use iced::Task;
@@ -92,10 +92,12 @@ pub fn offer_recovery(dirs: AppDirs, locale: Locale) -> Task<Intent> {
         let mut tabs = vec![];
         for file in AbandonedRecovery::claim_all(&dirs) {
             match file.open() {
-                Ok(Some((opened, state))) => {
-                    tabs.push(Recovered { file: Arc::new(file), opened, state })
+                Ok((opened, state)) => tabs.push(Recovered { file: Arc::new(file), opened, state }),
+                Err(RecoveryError::FileGone(path)) => {
+                    file.discard();
+                    let warning = locale.say(Phrase::RecoveryFileGone { file: &path.display() });
+                    intents.push(Intent::Warn(warning));
                 }
-                Ok(None) => file.discard(),
                 Err(error) => {
                     let kept = file.set_aside();
                     intents.push(Intent::Warn(

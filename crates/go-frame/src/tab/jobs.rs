@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use go_app::Settings;
-use go_doc::{Color, Document};
+use go_doc::{Color, Document, Field};
 use go_play::{
     Analyser, AnalysisLimits, EngineError, EnginePosition, MoveRequest, NetworkSource, Player,
     RequestId, Seat, Startup,
@@ -61,7 +61,7 @@ impl Jobs {
                 && let Some(work) = session.work(id)
             {
                 let task = self
-                    .run(work, services)
+                    .run(work, session.record(), services)
                     .map(move |report| Input::Report(id, Box::new(report)).into());
                 tasks.push(self.running.entry(id).or_default().start((), task));
             }
@@ -72,6 +72,13 @@ impl Jobs {
         Task::batch(tasks)
     }
 
+    /// Frees the players' memory, and ends outside engines. They start again when they are asked.
+    pub fn dismiss_players(&mut self) {
+        if self.running.is_empty() {
+            self.players = Default::default();
+        }
+    }
+
     fn player(&mut self, color: Color, seat: Seat) -> Option<Player> {
         let kept = &mut self.players[color as usize];
         if kept.as_ref().is_none_or(|(own, _)| *own != seat) {
@@ -80,14 +87,16 @@ impl Jobs {
         kept.as_ref().map(|(_, player)| player.clone())
     }
 
-    fn run(&mut self, work: Work, services: &Services) -> Task<Report> {
+    fn run(&mut self, work: Work, record: &Document, services: &Services) -> Task<Report> {
         let network = services.network.clone();
         let analyser = services.analyser.clone();
         match work {
             Work::Move { seat, mut request } => {
                 request.network = network;
                 request.startup = self.startup.clone();
-                let player = self.player(request.game.position().turn(), seat);
+                let turn = request.game.position().turn();
+                let name = record.tree().info().get(Field::Name(turn));
+                let player = self.player(turn, as_now_set(seat, name, services.settings));
                 player.map_or_else(Task::none, |player| think(player, request))
             }
             Work::Hint(mut request) => {
@@ -149,6 +158,19 @@ impl Jobs {
                 Report::Elapsed,
             ),
         }
+    }
+}
+
+/// An engine that has a name on the Engines page plays with the command that it has there now.
+fn as_now_set(seat: Seat, name: Option<&str>, settings: &Settings) -> Seat {
+    let Seat::Engine { command } = &seat else { return seat };
+    let engines = settings.outside_engines();
+    if engines.iter().any(|engine| engine.command.trim() == command) {
+        return seat;
+    }
+    match engines.iter().find(|engine| Some(engine.name.trim()) == name) {
+        Some(engine) => Seat::Engine { command: engine.command.trim().into() },
+        None => seat,
     }
 }
 

@@ -79,6 +79,13 @@ impl Panel {
             && !is_exploring
     }
 
+    /// Anything else that the user does ends the typing of a comment.
+    pub fn before(&mut self, input: &Input) {
+        if input.is_from_user() && !matches!(input, Input::Edit(Edit::Comment(..))) {
+            self.comment.end_typing();
+        }
+    }
+
     pub fn follow(&mut self, session: &Session) {
         self.tree.follow(session);
         self.strip.follow(session.document());
@@ -94,9 +101,9 @@ impl Panel {
     ) -> Option<Intent> {
         let input = match message {
             PanelMessage::Comment(action) => {
-                let text = self.comment.update(action, session)?;
+                let edit = self.comment.update(action, session)?;
                 self.tree.keep_layout();
-                Input::Edit(Edit::Comment(text))
+                Input::Edit(edit)
             }
             PanelMessage::ClickTree(at, size) => Input::Go(Step::Node(self.tree.click(at, size)?)),
             PanelMessage::ClickStrip(depth) => {

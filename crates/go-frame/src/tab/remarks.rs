@@ -36,6 +36,10 @@ pub fn intent(
             let cause = engine_text::describe(locale.get(TextId::TheEngine), &error, locale);
             Intent::Warn(locale.say(Phrase::AnalysisFailed { cause: &cause }))
         }
+        Event::PlayerFailed if !is_hidden => return None,
+        Event::PlayerFailed => {
+            Intent::alert(locale.say(Phrase::EngineFailedIn { name: &names::tab(session, locale) }))
+        }
         Event::Suggest(challenge) => {
             GameChoices::suggest(settings, challenge, session.record().tree().size())?.into()
         }

@@ -142,3 +142,15 @@ fn a_problem_with_no_marks_says_so() {
         assert_eq!(player.mentions("This file marks no answer"), says_so);
     }
 }
+
+#[test]
+fn a_comment_stays_whole_when_the_computer_moves_in_the_middle_of_it() {
+    let mut player = start();
+    player.choose("The computer");
+    player.click("E5");
+    edit_comment(&mut player, Action::Edit(Edit::Insert('a')));
+    player.wait_for_move(2);
+    edit_comment(&mut player, Action::Edit(Edit::Insert('b')));
+    assert!(player.sgf().contains(";B[ee]C[ab];W["), "{}", player.sgf());
+    assert_eq!(player.record().depth(), 2);
+}

@@ -1,9 +1,11 @@
 //! Several documents at once.
 
+use go_app::Setting;
 use go_doc::Size;
 use iced::keyboard::key::Named::*;
 
-use super::harness::{Player, open, start};
+use super::harness::{Player, open, start, start_with_settings};
+use crate::dialog::DOUBLE_CLICK;
 use crate::intent::{FileTask, Purpose};
 use crate::shortcut::{ctrl, key};
 
@@ -66,6 +68,10 @@ fn tried_moves_are_not_dropped_unasked() {
     player.click("D4");
     player.press(ctrl('w'));
     player.keys(&[Enter]);
+    assert!(player.session().workspace().has_tried_moves(), "Enter neither keeps nor drops them");
+    player.press(ctrl('w'));
+    player.wait(DOUBLE_CLICK);
+    player.choose("Keep");
     assert!(player.sgf() == "(;SZ[19];B[dp])" && player.shows("Save this game first?"));
 }
 
@@ -122,6 +128,7 @@ fn quitting_asks_about_each_tab_and_closes_none_until_all_have_an_answer() {
     player.press(ctrl('q'));
     player.choose("Save");
     player.wait_until(|player| player.mentions("Go 19×19 has changes"));
+    player.wait(DOUBLE_CLICK);
     player.choose("Don’t save");
     player.wait_until(|player| player.has_exited);
     assert!(player.read("game.sgf").contains("B[aa]") && player.recovery_files().is_empty());
@@ -142,4 +149,66 @@ fn each_tab_comes_back_after_a_crash_in_its_place() {
     assert_eq!((player.tab_count(), player.frame.title().as_str()), (2, "*Igo"));
     next_tab(&mut player);
     assert_eq!(player.frame.title(), "game.sgf – Igo");
+}
+
+#[test]
+fn a_double_click_drops_the_moves_of_one_tab_only() {
+    let mut player = start();
+    player.click("D4");
+    player.press(ctrl('b'));
+    player.click("D4");
+    player.press(ctrl('q'));
+    let started = std::time::Instant::now();
+    player.choose("Don’t save");
+    player.choose("Don’t save");
+    let was_double = started.elapsed() < DOUBLE_CLICK;
+    assert!(player.shows("Save this game first?") || !was_double);
+}
+
+#[test]
+fn a_tab_whose_file_another_saves_over_has_unsaved_work() {
+    let mut player = open("(;SZ[9];B[aa])");
+    player.press(ctrl('b'));
+    player.click("D4");
+    player.press(ctrl('s'));
+    player.name_file("game.sgf");
+    player.wait_for("Replace the file?");
+    player.choose("Replace");
+    player.wait_for("Saved game.sgf");
+    next_tab(&mut player);
+    assert!(player.session().needs_saving() && player.session().file().source.is_none());
+    assert_eq!(player.sgf(), "(;SZ[9];B[aa])");
+}
+
+#[test]
+fn a_file_that_has_gone_since_the_crash_is_named() {
+    let mut player = open("(;SZ[9];B[aa])");
+    player.press(ctrl('b'));
+    player.click("D4");
+    player.wait_until(|player| player.recovery_files().len() == 2);
+    std::fs::remove_file(player.path("game.sgf")).unwrap();
+    let mut player = player.restart();
+    player.wait_for("Restore unsaved work?");
+    player.choose("Restore");
+    assert!(player.mentions("game.sgf was open when Igo last ended"));
+}
+
+#[test]
+fn an_engine_that_fails_behind_another_tab_is_reported_and_its_command_can_be_corrected() {
+    let mut player = start_with_settings("engines = ['no-such-engine']\nengine_names = ['Rival']");
+    player.press(ctrl('n'));
+    player.choose("Engine");
+    player.choose("Rival");
+    player.choose("Start");
+    player.click("D4");
+    player.press(ctrl('b'));
+    player.wait_until(|player| player.mentions("The engine failed in another tab"));
+
+    let mut engines = player.settings().outside_engines();
+    // This one starts, and so fails in another way.
+    engines[0].command = format!("\"{}\" --version", env!("CARGO"));
+    player.ask(Setting::Engines(engines));
+    next_tab(&mut player);
+    player.choose("Retry");
+    player.wait_until(|player| player.mentions("Rival stopped"));
 }

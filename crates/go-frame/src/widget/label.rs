@@ -37,3 +37,19 @@ pub fn clipped(text: &str, most: usize) -> String {
     }
     start
 }
+
+/// Ends a name with dots where it would be cut off.
+pub fn shortened(name: String, size: f32, room: f32) -> String {
+    let fits = |text: &str| size * go_view::text_width(text) <= room;
+    if fits(&name) {
+        return name;
+    }
+    let mut start = String::new();
+    for character in name.chars() {
+        if !fits(&format!("{start}{character}…")) {
+            break;
+        }
+        start.push(character);
+    }
+    start + "…"
+}

@@ -35,7 +35,7 @@ fn any_point(random: &mut Rng) -> Point {
 fn any_edit(random: &mut Rng, driver: &Driver) -> Edit {
     let game = random.choice(games(driver)).unwrap().0;
     let edits = [
-        Edit::Comment("a note".into()),
+        Edit::Comment(driver.record().cursor(), "a note".into()),
         Edit::Label(any_point(random), "x".into()),
         Edit::Turn(Color::White),
         Edit::Promote,

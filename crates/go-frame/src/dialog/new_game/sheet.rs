@@ -47,12 +47,12 @@ impl Form {
             if choices.family() != Family::TicTacToe {
                 body = body.push(terms::clock(choices, ui));
             }
+            if self.is_opponent_settled {
+                body = body.push(game_and_opponent());
+            }
             if choices.opponent() != Some(Who::Person) {
                 body = body.push(players::who(choices, self.own, TextId::OwnSidePlayer, ui));
                 body = body.push(players::details(choices, self.own, settings, ui));
-            }
-            if self.is_opponent_settled {
-                body = body.push(game_and_opponent());
             }
         }
 

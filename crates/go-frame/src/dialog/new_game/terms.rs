@@ -38,7 +38,7 @@ pub fn of_go(choices: &GameChoices, ui: Ui) -> Element<'_, Message> {
     };
     let handicap = row![input("0", &choices.handicap, Message::Handicap).width(64), placement];
     let rows = column![
-        ui.field(TextId::Rules, Choices::new(rules, choices.rule_set(), Message::Rules).padding(9)),
+        ui.field(TextId::Rules, Choices::new(rules, choices.rule_set(), Message::Rules).padding(6)),
         ui.field(TextId::Handicap, handicap.spacing(12).align_y(Center)),
         ui.field(TextId::Komi, input("", &choices.komi(), Message::Komi).width(64)),
     ];

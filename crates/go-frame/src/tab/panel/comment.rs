@@ -1,7 +1,7 @@
 //! The comment of the node at the cursor, edited in place.
 
-use go_doc::NodeId;
-use go_session::{Permission, Session, Stamp};
+use go_doc::{Document, NodeId};
+use go_session::{Edit, Permission, Session, Stamp};
 use go_text::TextId;
 use iced::keyboard::{Key, key::Named};
 use iced::widget::text_editor::{Action, Binding, KeyPress, Motion, Status};
@@ -23,15 +23,26 @@ pub struct CommentPane {
     place: Option<(Stamp, NodeId)>,
     /// The node whose comment the user last went into.
     touched: Option<NodeId>,
+    /// The node whose comment is being typed. The pane stays with it if the computer moves.
+    typing_at: Option<NodeId>,
 }
 
 impl CommentPane {
+    fn node(&self, document: &Document) -> NodeId {
+        self.typing_at.filter(|&node| document.holds(node)).unwrap_or(document.cursor())
+    }
+
+    pub fn end_typing(&mut self) {
+        self.typing_at = None;
+    }
+
     pub fn follow(&mut self, session: &Session) {
-        let place = Some((session.workspace().stamp(), session.document().cursor()));
+        let node = self.node(session.document());
+        let place = Some((session.workspace().stamp(), node));
         if std::mem::replace(&mut self.place, place) == place {
             return;
         }
-        let comment = &session.document().node().comment;
+        let comment = &session.document().tree().node(node).comment;
         let shown = &comment[..comment.floor_char_boundary(LONGEST)];
         if shown != self.notepad.text() {
             self.notepad = Notepad::new(shown);
@@ -43,19 +54,21 @@ impl CommentPane {
         self.touched.is_some() && self.touched == self.place.map(|(_, node)| node)
     }
 
-    /// Returns the new comment, if the action changes it.
-    pub fn update(&mut self, action: Action, session: &Session) -> Option<String> {
-        self.touched = Some(session.document().cursor());
+    /// Returns an edit, if the action changes the comment.
+    pub fn update(&mut self, action: Action, session: &Session) -> Option<Edit> {
+        let node = self.node(session.document());
+        self.touched = Some(node);
         if !action.is_edit() {
             self.notepad.perform(action);
             return None;
         }
-        let is_whole = session.document().node().comment == self.notepad.text();
+        let is_whole = session.document().tree().node(node).comment == self.notepad.text();
         if !is_whole || session.allows(Permission::Edit).is_err() {
             return None;
         }
         self.notepad.perform(action);
-        Some(self.notepad.text().into())
+        self.typing_at = Some(node);
+        Some(Edit::Comment(node, self.notepad.text().into()))
     }
 
     pub fn view<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {

@@ -4,7 +4,7 @@ use go_doc::{Field, RowRules};
 use go_session::{Activity, Input};
 use go_text::TextId;
 use iced::widget::{column, container, responsive};
-use iced::{Element, Fill, FillPortion, Size};
+use iced::{Element, Fill, Size};
 
 use super::comment::CommentPane;
 use super::context::{GAP, View};
@@ -37,7 +37,7 @@ pub fn view<'a>(
         !is_secret && document.line().len() > 1 && rules.row() != Some(RowRules::TicTacToe);
     let shows_list = is_listed
         && if has_room {
-            !rules.is_go() || !shows_tree && !tree.has_comments()
+            !rules.is_go() || !shows_tree
         } else {
             !shows_tree && !has_comment && !comment.is_in_use()
         };
@@ -57,7 +57,7 @@ pub fn view<'a>(
         return top.spacing(GAP).height(Fill).into();
     }
     let (top_height, comment_height) = match (shows_list, tree.has_comments()) {
-        (true, true) => (FillPortion(2), FillPortion(1)),
+        (true, true) => (Fill, Fill),
         (true, false) => (Fill, 62.into()),
         (false, _) => (iced::Shrink, Fill),
     };
@@ -81,13 +81,10 @@ fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
     } else if session.play().is_none() && !session.is_played_here() {
         if go_study::is_problem(record.tree()) {
             vec![Some(buttons.labelled(StudyCommand::Solve, TextId::SolveProblem, Look::Main))]
-        } else if record.can_finish() {
-            vec![pass, take_back, try_out]
         } else {
-            vec![
-                try_out,
-                Some(buttons.labelled(StudyCommand::Guess, TextId::GuessShort, Look::Raised)),
-            ]
+            let guess = buttons.labelled(StudyCommand::Guess, TextId::GuessShort, Look::Raised);
+            let is_open = record.tree().info().outcome().is_none();
+            vec![try_out, Some(guess), pass.filter(|_| is_open), take_back.filter(|_| is_open)]
         }
     } else if record.tree().info().outcome().is_some() {
         let resume = record.is_finished().then(|| Message::from(Input::Resume));
@@ -120,7 +117,10 @@ fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
 /// Offered where there is something to stop: a clock, or two computers.
 fn pause(view: View<'_>) -> Option<Button<'_, Message>> {
     let play = view.session.play()?;
-    if play.rules().is_paused && play.failure().is_none() {
+    if play.failure().is_some() {
+        return None;
+    }
+    if play.rules().is_paused {
         return Some(view.buttons.labelled(GameCommand::Pause, TextId::Continue, Look::Main));
     }
     let runs_alone = play.terms().time.is_some() || !play.terms().has_person();
@@ -145,7 +145,7 @@ fn remark(view: View<'_>) -> Option<String> {
         .filter_map(|field| Some(clipped(info.get(field)?, 40)))
         .collect();
     if !session.workspace().is_on_copy() {
-        facts.extend(names::result(session, view.settings, ui.locale));
+        facts.extend(names::result(session, view.settings, ui.locale).filter(|text| text != "?"));
     }
     (!facts.is_empty()).then(|| facts.join("  ·  "))
 }

@@ -34,6 +34,13 @@ pub fn row_verdict(thought: &RowThought, locale: Locale) -> String {
     }
 }
 
+/// The depth that the page with the cursor starts at. The last page reaches back to fill its columns.
+fn first_on_page(cursor: usize, last: usize, rows: usize, columns: usize) -> usize {
+    let page = cursor.saturating_sub(1) / (rows * columns);
+    let column = (page * columns).min(last.div_ceil(rows).saturating_sub(columns));
+    column * rows + 1
+}
+
 pub fn view(view: View<'_>, room: Size) -> Element<'_, Message> {
     let document = view.session.document();
     let is_go = document.game().rules().is_go();
@@ -43,7 +50,7 @@ pub fn view(view: View<'_>, room: Size) -> Element<'_, Message> {
     let rows = (((room.height - 2.0 * PADDING) / ROW_HEIGHT) as usize).max(1);
 
     let line = document.line();
-    let first = document.depth().saturating_sub(1) / (rows * columns) * (rows * columns) + 1;
+    let first = first_on_page(document.depth(), line.len() - 1, rows, columns);
     let is_move = |id: &&NodeId| document.tree().node(**id).played.is_some();
     let moves_on_page =
         line[first.min(document.depth() + 1)..=document.depth()].iter().filter(is_move).count();
@@ -125,4 +132,16 @@ fn figures(view: View<'_>, depth: usize, number: u32, width: f32) -> Vec<Figure>
         figures.push(label(aside, 12.0, row_verdict(thought, ui.locale), dim));
     }
     figures
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_on_page;
+
+    #[test]
+    fn the_last_page_is_filled() {
+        let firsts = [0, 42, 43, 224, 253].map(|cursor| first_on_page(cursor, 253, 14, 3));
+        assert_eq!(firsts, [1, 1, 43, 211, 225]);
+        assert_eq!(first_on_page(20, 20, 14, 3), 1);
+    }
 }

@@ -10,7 +10,7 @@ use iced::{Center, Element, Fill};
 
 use super::context::{GAP, View};
 use crate::theme;
-use crate::widget::{Ui, clipped, dim, gauge, line};
+use crate::widget::{Ui, clipped, dim, gauge, line, shortened};
 
 pub fn view<'a, M: 'a>(view: View<'a>) -> Element<'a, M> {
     Row::with_children(Color::BOTH.map(|color| player(view, color))).spacing(GAP).into()
@@ -32,9 +32,13 @@ fn player<'a, M: 'a>(view: View<'a>, color: Color) -> Element<'a, M> {
         None if session.own_side() == Some(color) => ui.get(TextId::You).into(),
         _ => clipped(&ui.locale.player(info, color), 40),
     };
-    let rank =
-        info.get(Field::Rank(color)).map(|rank| dim(clipped(rank, 8)).wrapping(Wrapping::None));
-    let name = line(name).size(if view.is_wide() { 14 } else { 13 });
+    let rank = info.get(Field::Rank(color)).map(|rank| clipped(rank, 6));
+    let (size, around) = if view.is_wide() { (14.0, 54.0) } else { (13.0, 30.0) };
+    let rank_width = rank.as_ref().map_or(0.0, |rank| 13.0 * go_view::text_width(rank) + 6.0);
+    // The guess at a text's width is generous.
+    let room = ((view.width - GAP) / 2.0 - around - rank_width) * 1.08;
+    let name = line(shortened(name, size, room)).size(size);
+    let rank = rank.map(|rank| dim(rank).wrapping(Wrapping::None));
     let mut lines = column![row![name, rank].spacing(6).align_y(Center)];
     let facts = facts(view, color).map(|facts| dim(facts).size(12).wrapping(Wrapping::None));
     lines = match play.and_then(|play| play.clocks()) {
