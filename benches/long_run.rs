@@ -28,7 +28,7 @@ fn press(desktop: &Desktop, window: &Window<'_>, keysym: u32) {
 
 fn act(desktop: &Desktop, window: &Window<'_>, random: &mut fastrand::Rng) {
     match random.u16(..1000) {
-        0..4 => window.resize(random.u16(640..1500), random.u16(480..1000)),
+        0..4 => window.ask_for_size(random.u32(640..1500), random.u32(480..1000)),
         4..6 => press(desktop, window, 0xFFC2), // F5, the review
         6..100 => {
             desktop.fake(KEY_PRESS_EVENT, desktop.keycode(CONTROL), [0, 0]);

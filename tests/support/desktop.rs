@@ -269,6 +269,12 @@ impl Window<'_> {
         [geometry.width, geometry.height]
     }
 
+    /// Unlike `resize`, this does not wait for the program, which may be in a long search.
+    pub fn ask_for_size(&self, width: u32, height: u32) {
+        let size = x11rb::protocol::xproto::ConfigureWindowAux::new().width(width).height(height);
+        self.desktop.x.configure_window(self.id, &size).unwrap().check().unwrap();
+    }
+
     pub fn resize(&self, width: u16, height: u16) {
         self.xdotool(&[
             "windowsize",
