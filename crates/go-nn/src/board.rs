@@ -19,7 +19,7 @@ pub struct Board {
 
 impl Board {
     /// The grid must be no larger than 19x19.
-    pub(crate) fn new(grid: &Grid, ko: Option<Spot>) -> Self {
+    pub fn new(grid: &Grid, ko: Option<Spot>) -> Self {
         let holding = |stone| grid.size().points().filter(|&at| grid.get(at) == stone).collect();
         Self { stones: ByColor::from_fn(|color| holding(Some(color))), empty: holding(None), ko }
     }

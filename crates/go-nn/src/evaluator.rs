@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use go_doc::Size;
+
 use crate::forward::{Forward, MOST_BOARDS, ROOM};
 use crate::kernels::Tiling;
 use crate::{Encoder, Evaluation, Features, Kernel, Line, Network, Symmetry};
@@ -13,11 +15,17 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(network: Arc<Network>, kernel: Kernel) -> Self {
+        network.pack(kernel.precision());
         Self { forward: Forward::new(&network, kernel), encoder: Encoder::default(), network }
     }
 
     pub fn network(&self) -> &Arc<Network> {
         &self.network
+    }
+
+    /// How many boards of a size share one pass over the weights.
+    pub fn batch_size(size: Size) -> usize {
+        MOST_BOARDS.min(ROOM.tiles() / Tiling { size, boards: 1 }.tiles())
     }
 
     pub fn encode(&mut self, line: &Line) -> Features {
@@ -47,8 +55,7 @@ impl Evaluator {
         let turned = |(features, symmetry): &(Features, Symmetry)| symmetry.size(features.size);
         let mut outputs = outputs.iter_mut();
         for alike in inputs.chunk_by(|a, b| turned(a) == turned(b)) {
-            let tiles = Tiling { size: turned(&alike[0]), boards: 1 }.tiles();
-            let passes = alike.len().div_ceil(MOST_BOARDS.min(ROOM.tiles() / tiles));
+            let passes = alike.len().div_ceil(Self::batch_size(turned(&alike[0])));
             for boards in alike.chunks(alike.len().div_ceil(passes)) {
                 self.forward.run(&self.network, boards, stops)?;
                 for ((input, raw), output) in boards.iter().zip(&self.forward.raw).zip(&mut outputs)

@@ -4,11 +4,12 @@ use go_doc::Size;
 
 use crate::features::plane;
 use crate::kernels::{
-    Aligned, Finish, Gather, Multiply, Normalise, Pool, SLOTS, Spread, Stamp, Tiling,
+    Aligned, Finish, Gather, Largest, MOST_GAIN, Multiply, Normalise, Pool, SLOTS, Spread, Stamp,
+    Tiles, Tiling,
 };
 use crate::layers::{Convolution, Norm, Stamps, add_product};
 use crate::network::{Block, Pooling};
-use crate::{Features, Kernel, Network, Spot, Symmetry};
+use crate::{Features, Kernel, Network, Precision, Spot, Symmetry};
 
 /// The most boards in one pass, and the most tiles: two boards of 19x19.
 pub(crate) const MOST_BOARDS: usize = 8;
@@ -164,30 +165,67 @@ impl Layers {
         Some(())
     }
 
-    fn convolve(&mut self, layer: &Convolution, mut trunk: Option<&mut [f32]>, norm: &Norm) {
-        let (kernel, tiling, matrices) = (self.kernel, self.tiling, &layer.matrices);
-        let (inputs, outputs) = (matrices.inputs, matrices.outputs);
+    fn convolve(&mut self, layer: &Convolution, trunk: Option<&mut [f32]>, norm: &Norm) {
         if layer.is_pointwise {
-            for start in (0..tiling.points()).step_by(POINTWISE_ROWS) {
-                let rows = POINTWISE_ROWS.min(tiling.points() - start);
-                let input = &self.current[start * inputs..];
-                kernel.run(Multiply { input, rows, matrices, matrix: 0, output: &mut self.slots });
-                let trunk = trunk.as_mut().map(|trunk| &mut trunk[start * outputs..]);
-                let finish = norm.finish(trunk, &mut self.next[start * outputs..]);
-                kernel.run(Normalise { input: &self.slots, stride: outputs, rows, finish });
-            }
-            return std::mem::swap(&mut self.current, &mut self.next);
+            self.convolve_points(layer, trunk, norm);
+        } else {
+            self.convolve_tiles(layer, trunk, norm);
         }
-        // Each product overwrites the slot before its own, which halves what the cache must hold.
-        let stride = tiling.stride(inputs.max(outputs));
-        let (points, outside) = (&self.current, &self.zeros[..inputs]);
-        kernel.run(Spread { tiling, points, outside, slots: &mut self.slots[stride..], stride });
+    }
+
+    fn convolve_points(&mut self, layer: &Convolution, mut trunk: Option<&mut [f32]>, norm: &Norm) {
+        let (kernel, points) = (self.kernel, self.tiling.points());
+        let matrices = layer.matrices(Precision::Exact);
+        for start in (0..points).step_by(POINTWISE_ROWS) {
+            let rows = POINTWISE_ROWS.min(points - start);
+            let input = &self.current[start * layer.inputs..];
+            kernel.multiply(Multiply { input, rows, matrices, matrix: 0, output: &mut self.slots });
+            let trunk = trunk.as_mut().map(|trunk| &mut trunk[start * layer.outputs..]);
+            let finish = norm.finish(trunk, &mut self.next[start * layer.outputs..]);
+            kernel.run(Normalise { input: &self.slots, stride: layer.outputs, rows, finish });
+        }
+        std::mem::swap(&mut self.current, &mut self.next);
+    }
+
+    fn convolve_tiles(&mut self, layer: &Convolution, trunk: Option<&mut [f32]>, norm: &Norm) {
+        let (kernel, tiling, precision) = (self.kernel, self.tiling, self.kernel.precision());
+        let matrices = layer.matrices(precision);
+        let units = &self.units(layer.inputs);
+        // Products overwrite inputs that have been used, so the cache holds only one set of slots.
+        let input_stride = tiling.stride(matrices.depth);
+        let stride = tiling.stride(matrices.depth.max(layer.outputs));
+        let inputs_start = SLOTS * stride - (SLOTS - 1) * input_stride;
+        kernel.run(Spread {
+            tiling,
+            points: &self.current,
+            outside: &self.zeros[..layer.inputs],
+            precision,
+            units,
+            slots: &mut self.slots[inputs_start..],
+            stride: input_stride,
+        });
         for matrix in 0..SLOTS {
-            let (output, input) = self.slots[matrix * stride..].split_at_mut(stride);
-            kernel.run(Multiply { input, rows: tiling.tiles(), matrices, matrix, output });
+            let (before, input) = self.slots.split_at_mut(inputs_start + matrix * input_stride);
+            let output = &mut before[matrix * stride..];
+            kernel.multiply(Multiply { input, rows: tiling.tiles(), matrices, matrix, output });
         }
-        let finish = norm.finish(trunk, &mut self.current);
-        kernel.run(Gather { tiling, slots: &self.slots, stride, finish });
+        let tiles = Tiles { tiling, slots: &self.slots, stride, units };
+        kernel.run(Gather { tiles, finish: norm.finish(trunk, &mut self.current) });
+    }
+
+    /// For each board, the unit in which its slots just fit 16 bits. A board has its own, so that
+    /// its result does not depend on the others in the batch.
+    fn units(&self, channels: usize) -> [f32; MOST_BOARDS] {
+        let mut units = [1.0; MOST_BOARDS];
+        if self.kernel.precision() == Precision::Fast {
+            let boards = self.current.chunks(self.tiling.size.area() * channels);
+            for (unit, values) in units.iter_mut().zip(boards).take(self.tiling.boards) {
+                let mut largest = 1e-12;
+                self.kernel.run(Largest { values, largest: &mut largest });
+                *unit = largest * MOST_GAIN / f32::from(i16::MAX);
+            }
+        }
+        units
     }
 
     /// Turns a pooled convolution's result into activations. `also` is given each board's number,
@@ -252,9 +290,9 @@ impl Layers {
 
     /// The first output of a 1x1 convolution, for each board.
     fn project<'a>(&mut self, layer: &Convolution, boards: impl Iterator<Item = &'a mut [f32]>) {
-        let (rows, matrices) = (self.tiling.points(), &layer.matrices);
+        let (rows, matrices) = (self.tiling.points(), layer.matrices(Precision::Exact));
         let (input, output) = (&self.current, &mut self.next);
-        self.kernel.run(Multiply { input, rows, matrices, matrix: 0, output });
+        self.kernel.multiply(Multiply { input, rows, matrices, matrix: 0, output });
         let firsts = self.next.iter().step_by(matrices.outputs).take(rows);
         let area = self.tiling.size.area();
         boards.flat_map(|board| &mut board[..area]).zip(firsts).for_each(|(to, from)| *to = *from);

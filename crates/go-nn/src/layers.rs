@@ -1,49 +1,92 @@
 //! Layers packed for the kernels. Channels are padded with zero weights, so padding stays zero.
 
-use crate::Features;
+use std::sync::OnceLock;
+
 use crate::features::plane;
 use crate::file::model::{self, Filter};
 use crate::kernels::{Activation, Finish, Matrices, PANEL, SLOTS, transform_filter};
+use crate::{Features, Precision};
 
 pub(crate) fn padded(channels: usize) -> usize {
     channels.next_multiple_of(PANEL)
 }
 
-/// A 1x1 convolution as one matrix, or a 3x3 one as a matrix for each slot.
+/// A 1x1 convolution as one matrix, or a 3x3 one as a matrix for each slot. It is packed for a
+/// precision when that is first asked for.
 pub(crate) struct Convolution {
-    pub matrices: Matrices,
+    filters: Vec<Filter>,
+    pub inputs: usize,
+    pub outputs: usize,
     pub is_pointwise: bool,
+    exact: OnceLock<Matrices>,
+    fast: OnceLock<Matrices>,
+}
+
+impl From<Filter> for Convolution {
+    fn from(filter: Filter) -> Self {
+        Self::joining(vec![filter])
+    }
 }
 
 impl Convolution {
-    /// Joins filters of one side and input; each one's outputs start on a new panel.
-    pub fn new(filters: &[&Filter]) -> Self {
-        let Filter { side, inputs, .. } = *filters[0];
-        let outputs = filters.iter().map(|filter| padded(filter.outputs)).sum();
-        let is_pointwise = side == 1;
-        let mut matrices = Matrices::new(if is_pointwise { 1 } else { SLOTS }, inputs, outputs);
-        let panels = filters.iter().flat_map(|filter| {
+    /// The filters have one side and input. Each one's outputs start on a new panel.
+    pub fn joining(filters: Vec<Filter>) -> Self {
+        Self {
+            inputs: padded(filters[0].inputs),
+            outputs: filters.iter().map(|filter| padded(filter.outputs)).sum(),
+            is_pointwise: filters[0].side == 1,
+            filters,
+            exact: OnceLock::new(),
+            fast: OnceLock::new(),
+        }
+    }
+
+    pub fn matrix_count(&self) -> usize {
+        if self.is_pointwise { 1 } else { SLOTS }
+    }
+
+    /// Those of a 1x1 convolution are always exact.
+    pub fn matrices(&self, precision: Precision) -> &Matrices {
+        if precision == Precision::Fast && !self.is_pointwise {
+            self.fast.get_or_init(|| self.pack(Precision::Fast))
+        } else {
+            self.exact.get_or_init(|| self.pack(Precision::Exact))
+        }
+    }
+
+    fn pack(&self, precision: Precision) -> Matrices {
+        let count = self.matrix_count();
+        let mut matrices = Matrices::new(count, self.inputs, self.outputs, precision);
+        // One panel of every matrix.
+        let mut rows = vec![vec![[0.0; PANEL]; self.inputs]; count];
+        let panels = self.filters.iter().flat_map(|filter| {
             (0..filter.outputs).step_by(PANEL).map(move |first| (filter, first))
         });
         for (panel, (filter, first)) in panels.enumerate() {
-            let count = PANEL.min(filter.outputs - first);
-            for input in 0..inputs {
-                let mut taps = [[0.0; PANEL]; 9];
-                for (index, tap) in taps.iter_mut().enumerate().take(side * side) {
-                    let start = (index * inputs + input) * filter.outputs + first;
-                    tap[..count].copy_from_slice(&filter.weights[start..][..count]);
-                }
-                if is_pointwise {
-                    matrices.row_mut(0, panel, input).copy_from_slice(&taps[0]);
-                    continue;
-                }
-                for (slot, row) in transform_filter(&taps).iter().enumerate() {
-                    matrices.row_mut(slot, panel, input).copy_from_slice(row);
+            for input in 0..filter.inputs {
+                let taps = taps(filter, input, first);
+                let weights = if self.is_pointwise { &taps[..1] } else { &transform_filter(&taps) };
+                for (rows, row) in rows.iter_mut().zip(weights) {
+                    rows[input] = *row;
                 }
             }
+            for (matrix, rows) in rows.iter().enumerate() {
+                matrices.set_panel(matrix, panel, rows);
+            }
         }
-        Self { matrices, is_pointwise }
+        matrices
     }
+}
+
+/// A filter's weights from one input to the panel of outputs that starts at `first`.
+fn taps(filter: &Filter, input: usize, first: usize) -> [[f32; PANEL]; 9] {
+    let count = PANEL.min(filter.outputs - first);
+    let mut taps = [[0.0; PANEL]; 9];
+    for (index, tap) in taps.iter_mut().enumerate().take(filter.side * filter.side) {
+        let start = (index * filter.inputs + input) * filter.outputs + first;
+        tap[..count].copy_from_slice(&filter.weights[start..][..count]);
+    }
+    taps
 }
 
 pub(crate) struct Norm {

@@ -23,7 +23,7 @@ pub use evaluation::Evaluation;
 pub use evaluator::Evaluator;
 pub use features::{Encoder, Features};
 pub use file::LoadError;
-pub use kernels::{Kernel, KernelError};
+pub use kernels::{Kernel, KernelError, Precision};
 pub use line::{Line, Terms, TooLarge};
 pub use network::Network;
 pub use symmetry::Symmetry;

@@ -2,8 +2,8 @@
 
 use std::fs::File;
 use std::io::Cursor;
-use std::panic::resume_unwind;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::{fmt, iter, thread};
 
 use go_doc::Size;
@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use crate::file::model::{self, Dense, Filter, Model, Scales};
 use crate::kernels::Tiling;
 use crate::layers::{Convolution, Norm, Stamps, padded};
-use crate::{LoadError, file};
+use crate::{LoadError, Precision, file};
 
 /// The second half of a convolution whose last channels are pooled into a bias for the first.
 pub(crate) struct Pooling {
@@ -50,19 +50,23 @@ pub struct Network {
     pub(crate) outcome: Dense,
     pub(crate) score: Dense,
     pub(crate) ownership: Convolution,
+    is_packed: [OnceLock<()>; 2],
 }
 
-fn pooled(filter: &Filter, pooling: model::Pooling) -> (Convolution, Pooling) {
-    let joined = Convolution::new(&[filter, &pooling.filter]);
-    let unchanged = Norm::identity(joined.matrices.outputs);
+fn pooled(filter: Filter, pooling: model::Pooling) -> (Convolution, Pooling) {
+    let joined = Convolution::joining(vec![filter, pooling.filter]);
+    let unchanged = Norm::identity(joined.outputs);
     (joined, Pooling { unchanged, pooled: pooling.norm.into(), to_bias: pooling.to_bias })
 }
 
 impl From<model::Block> for Block {
     fn from(block: model::Block) -> Self {
-        let (first, pooling) = match block.pooling.map(|pooling| pooled(&block.first, pooling)) {
-            Some((first, pooling)) => (first, Some(pooling)),
-            None => (Convolution::new(&[&block.first]), None),
+        let (first, pooling) = match block.pooling {
+            Some(pooling) => {
+                let (first, pooling) = pooled(block.first, pooling);
+                (first, Some(pooling))
+            }
+            None => (block.first.into(), None),
         };
         Self {
             entry: block.entry.into(),
@@ -70,28 +74,9 @@ impl From<model::Block> for Block {
             pooling,
             inner: block.inner.into_iter().map(Block::from).collect(),
             middle: block.middle.into(),
-            last: Convolution::new(&[&block.last]),
+            last: block.last.into(),
         }
     }
-}
-
-/// On every core, since most of a large network's loading is the first touch of its memory.
-fn pack_blocks(blocks: Vec<model::Block>) -> Vec<Block> {
-    let waiting = Mutex::new(blocks.into_iter().enumerate());
-    let next = || waiting.lock().next();
-    let work = || Vec::from_iter(iter::from_fn(next).map(|(place, block)| (place, block.into())));
-    let mut packed: Vec<(usize, Block)> = thread::scope(|scope| {
-        // If the system has no thread to give, the others do the work.
-        let helpers: Vec<_> = (1..thread::available_parallelism().map_or(1, usize::from))
-            .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
-            .collect();
-        let joined = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|cause| resume_unwind(cause)));
-        work().into_iter().chain(joined.flatten()).collect()
-    });
-    packed.sort_by_key(|&(place, _)| place);
-    packed.into_iter().map(|(_, block)| block).collect()
 }
 
 impl Block {
@@ -109,36 +94,58 @@ impl Block {
 impl Network {
     /// Reads a `.bin.gz` or `.txt.gz` file, or either one unpacked.
     pub fn open(path: &Path) -> Result<Self, LoadError> {
-        file::read(File::open(path)?).map(Self::pack)
+        file::read(File::open(path)?).map(Self::new)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        file::read(Cursor::new(bytes)).map(Self::pack)
+        file::read(Cursor::new(bytes)).map(Self::new)
     }
 
-    fn pack(model: Model) -> Self {
+    fn new(model: Model) -> Self {
         let Model { policy, value, .. } = model;
-        let (joined, policy_pooling) = pooled(&policy.filter, policy.pooling);
+        let (joined, policy_pooling) = pooled(policy.filter, policy.pooling);
         Self {
             name: model.name,
             version: model.version,
             scales: model.scales,
             stamps: Stamps::new(&model.planes),
             globals: model.globals,
-            blocks: pack_blocks(model.blocks),
+            blocks: model.blocks.into_iter().map(Block::from).collect(),
             tip: model.tip.into(),
             policy: joined,
             policy_pooling,
             policy_norm: policy.norm.into(),
-            moves: Convolution::new(&[&policy.moves]),
+            moves: policy.moves.into(),
             pass: policy.pass,
-            value: Convolution::new(&[&value.filter]),
+            value: value.filter.into(),
             value_norm: value.norm.into(),
             hidden: value.hidden,
             outcome: value.outcome,
             score: value.score,
-            ownership: Convolution::new(&[&value.ownership]),
+            ownership: value.ownership.into(),
+            is_packed: Default::default(),
         }
+    }
+
+    /// Packs the weights for a precision, unless that is done. It uses every core, since most of
+    /// a large network's packing is the first touch of its memory.
+    pub(crate) fn pack(&self, precision: Precision) {
+        self.is_packed[precision as usize].get_or_init(|| {
+            let waiting = Mutex::new(self.convolutions().collect::<Vec<_>>());
+            let next = || waiting.lock().pop();
+            let work = || {
+                while let Some(layer) = next() {
+                    layer.matrices(precision);
+                }
+            };
+            thread::scope(|scope| {
+                for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+                    // If the system has no thread to give, the others do the work.
+                    _ = thread::Builder::new().spawn_scoped(scope, work);
+                }
+                work();
+            });
+        });
     }
 
     /// The name inside the file.
@@ -156,7 +163,7 @@ impl Network {
         let tiling = Tiling { size, boards: 1 };
         let cost = |layer: &Convolution| {
             let rows = if layer.is_pointwise { tiling.points() } else { tiling.tiles() };
-            2 * rows * layer.matrices.weight_count()
+            2 * rows * layer.matrix_count() * layer.inputs * layer.outputs
         };
         self.convolutions().map(cost).sum()
     }
@@ -168,7 +175,7 @@ impl Network {
 
     /// The most channels that any layer has.
     pub(crate) fn widest(&self) -> usize {
-        let sides = self.convolutions().flat_map(|c| [c.matrices.inputs, c.matrices.outputs]);
+        let sides = self.convolutions().flat_map(|c| [c.inputs, c.outputs]);
         let dense = self.pass.iter().chain(iter::once(&self.hidden));
         sides.chain(dense.map(|layer| padded(layer.filter.outputs))).max().unwrap_or(0)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use go_doc::{Grid, RuleSet, Size};
-use go_nn::{Encoder, Evaluation, Evaluator, Kernel, Line, Network, Spot, Symmetry};
+use go_nn::{Encoder, Evaluation, Evaluator, Kernel, Line, Network, Precision, Spot, Symmetry};
 use support::{empty_line, gzip, make, random_line};
 
 fn softmax(logits: &[f64]) -> Vec<f64> {
@@ -19,10 +19,21 @@ fn any_network(seed: u64) -> Arc<Network> {
     Arc::new(Network::from_bytes(&make(seed, 15, false, &input).file).unwrap())
 }
 
-fn assert_close(a: &Evaluation, b: &Evaluation) {
+fn both_precisions() -> impl Iterator<Item = Kernel> {
+    Kernel::available().flat_map(|kernel| [kernel, kernel.exact()])
+}
+
+fn tolerance(kernel: Kernel) -> f32 {
+    if kernel.precision() == Precision::Fast { 1e-2 } else { 2e-4 }
+}
+
+fn assert_close(a: &Evaluation, b: &Evaluation, kernel: Kernel) {
     let all = |e: &Evaluation| [&e.policy[..], &e.ownership, &[e.win, e.lead / 20.0]].concat();
     assert_eq!(a.legal, b.legal);
-    assert!(all(a).iter().zip(all(b)).all(|(a, b)| (a - b).abs() < 2e-4), "{a:?}\n{b:?}");
+    assert!(
+        all(a).iter().zip(all(b)).all(|(a, b)| (a - b).abs() < tolerance(kernel)),
+        "{kernel:?}\n{a:?}\n{b:?}"
+    );
 }
 
 #[test]
@@ -36,12 +47,12 @@ fn every_kernel_and_version_agrees_with_plain_arithmetic() {
         let input = Encoder::default().encode(&line);
         let made = make(seed, version, version % 2 == 1, &input);
         let network = Arc::new(Network::from_bytes(&gzip(&made.file)).unwrap());
-        for kernel in Kernel::available() {
+        for kernel in both_precisions() {
             let found = Evaluator::new(network.clone(), kernel).evaluate(&line, Symmetry::IDENTITY);
             let near = |found: f32, expected: f64| {
                 assert!(
-                    (f64::from(found) - expected).abs() < 2e-4,
-                    "{kernel}, version {version}: {found} {expected}"
+                    (found - expected as f32).abs() < tolerance(kernel),
+                    "{kernel:?}, version {version}: {found} {expected}"
                 );
             };
             let index = |spot: Spot| spot.point().map_or(size.area(), |point| size.index(point));
@@ -70,18 +81,20 @@ fn a_batch_of_mixed_sizes_gives_what_single_evaluations_do() {
     let mut reference = Evaluator::new(network.clone(), Kernel::PORTABLE);
     let inputs: Vec<_> =
         lines.iter().map(|line| (reference.encode(line), Symmetry::new(random.u8(..)))).collect();
-    for kernel in Kernel::available() {
+    for kernel in both_precisions() {
         let mut outputs = vec![Evaluation::default(); inputs.len()];
-        Evaluator::new(network.clone(), kernel).evaluate_batch(&inputs, &mut outputs);
+        let mut evaluator = Evaluator::new(network.clone(), kernel);
+        evaluator.evaluate_batch(&inputs, &mut outputs);
         for ((line, (_, symmetry)), output) in lines.iter().zip(&inputs).zip(&outputs) {
-            assert_close(output, &reference.evaluate(line, *symmetry));
+            assert_close(output, &reference.evaluate(line, *symmetry), kernel);
+            assert_eq!(*output, evaluator.evaluate(line, *symmetry));
         }
     }
 }
 
 #[test]
 fn a_symmetry_is_the_same_as_turning_the_board() {
-    let mut evaluator = Evaluator::new(any_network(2), Kernel::fastest());
+    let mut evaluator = Evaluator::new(any_network(2), Kernel::fastest().exact());
     let size = Size::new(7, 10).unwrap();
     let played = random_line(size, &mut Rng::with_seed(3));
     let turned_by = |symmetry: Symmetry| {

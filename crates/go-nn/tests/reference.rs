@@ -39,7 +39,7 @@ fn check(name: &str, file: &str) {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/networks/reference.json");
     let reference: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     let network = Arc::new(Network::open(&network_file(file)).unwrap());
-    for kernel in Kernel::available() {
+    for kernel in Kernel::available().map(Kernel::exact) {
         let mut evaluator = Evaluator::new(network.clone(), kernel);
         let (mut checked, mut worst) = (0, 0.0_f64);
         for position in reference["positions"].as_array().unwrap() {

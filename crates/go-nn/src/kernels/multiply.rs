@@ -1,32 +1,11 @@
 //! Matrix products, which are most of the work.
 
 use super::vector::prefetch;
-use super::{Aligned, PANEL, Task, Vector};
+use super::{Matrices, PANEL, Product, Task, Vector};
 
-/// Matrices of one shape, each cut into panels of [`PANEL`] columns that are read in order.
-pub(crate) struct Matrices {
-    pub inputs: usize,
-    pub outputs: usize,
-    weights: Aligned,
-}
-
-impl Matrices {
-    /// All zeros, with both sides padded.
-    pub fn new(count: usize, inputs: usize, outputs: usize) -> Self {
-        let (inputs, outputs) = (inputs.next_multiple_of(PANEL), outputs.next_multiple_of(PANEL));
-        Self { inputs, outputs, weights: Aligned::new(count * inputs * outputs) }
-    }
-
-    /// The weights from one input to the outputs of one panel.
-    pub fn row_mut(&mut self, matrix: usize, panel: usize, input: usize) -> &mut [f32] {
-        let start = matrix * self.inputs * self.outputs + (panel * self.inputs + input) * PANEL;
-        &mut self.weights[start..][..PANEL]
-    }
-
-    pub fn weight_count(&self) -> usize {
-        self.weights.len()
-    }
-}
+const MOST_ROWS: usize = 6;
+/// The words of depth in one round of the innermost loop.
+const STEPS: usize = 4;
 
 /// `output = input * matrices[matrix]`, for `rows` rows.
 pub(crate) struct Multiply<'a> {
@@ -42,57 +21,70 @@ pub(crate) struct Multiply<'a> {
 struct Operands {
     input: *const f32,
     weights: *const f32,
+    units: *const f32,
     output: *mut f32,
-    inputs: usize,
+    depth: usize,
     outputs: usize,
     /// Weights for a later block, to be fetched meanwhile.
     ahead: *const f32,
-    /// How far `ahead` moves for every four inputs.
+    /// How far `ahead` moves for each word of depth.
     pace: usize,
 }
 
 impl Task for Multiply<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, zero: V) {
-        let Matrices { inputs, outputs, ref weights } = *self.matrices;
-        let weights = &weights[self.matrix * inputs * outputs..][..inputs * outputs];
-        let input = &self.input[..self.rows * inputs];
+    fn run<V: Vector>(self, _: V) {
+        // SAFETY: a `V` exists, so the processor has its instructions.
+        unsafe { self.run_with::<V>() }
+    }
+}
+
+impl Multiply<'_> {
+    /// # Safety
+    /// The processor must have `P`'s instructions.
+    #[inline(always)]
+    pub(super) unsafe fn run_with<P: Product>(self) {
+        let Matrices { depth, outputs, ref weights, ref units, .. } = *self.matrices;
+        let weights = &weights[self.matrix * depth * outputs..][..depth * outputs];
+        let units = &units[self.matrix * outputs..][..outputs];
+        let input = &self.input[..self.rows * depth];
         let output = &mut self.output[..self.rows * outputs];
-        // The sums of a block must fit the registers: 32 with AVX-512 and NEON, 16 otherwise.
-        let (most_rows, most_panels) = if V::LANES == PANEL { (9, 3) } else { (6, 1) };
-        let blocks = self.rows.div_ceil(most_rows);
+        let blocks = self.rows.div_ceil(MOST_ROWS);
         let mut column = 0;
         while column < outputs {
-            let left = (outputs - column) / PANEL;
-            let panels = left.div_ceil(left.div_ceil(most_panels));
-            let span = panels * PANEL * inputs;
+            let left = (outputs - column) / P::LANES;
+            let registers = left.div_ceil(left.div_ceil(P::WIDEST));
+            let columns = registers * P::LANES;
+            // Each block fetches its share of the next columns, so memory is never idle.
+            let pace = columns.div_ceil(blocks);
+            let next = (column + columns.max(PANEL)) * depth;
             let mut row = 0;
             for block in 0..blocks {
                 let rows = (self.rows - row).div_ceil(blocks - block);
-                // Each block fetches its share of the next panels, so memory is never idle.
-                let pace = (4 * panels * PANEL).div_ceil(blocks);
-                let next = column * inputs + span + block * pace * (inputs / 4);
+                let lane = column % PANEL;
                 let operands = Operands {
-                    input: input[row * inputs..].as_ptr(),
-                    weights: weights[column * inputs..].as_ptr(),
+                    input: input[row * depth..].as_ptr(),
+                    weights: weights[(column - lane) * depth + lane..].as_ptr(),
+                    units: units[column..].as_ptr(),
                     output: output[row * outputs + column..].as_mut_ptr(),
-                    inputs,
+                    depth,
                     outputs,
-                    ahead: weights.as_ptr().wrapping_add(next),
+                    ahead: weights.as_ptr().wrapping_add(next + block * pace * depth),
                     pace,
                 };
-                // SAFETY: the block's rows and panels lie inside the three slices cut above.
+                // SAFETY: the block's rows and columns lie inside the slices cut above.
                 unsafe {
-                    match (V::LANES, panels) {
-                        (16, 3) => by_rows::<V, 3>(zero, rows, operands),
-                        (16, 2) | (8, _) => by_rows::<V, 2>(zero, rows, operands),
-                        (16, _) => by_rows::<V, 1>(zero, rows, operands),
-                        _ => by_rows::<V, 4>(zero, rows, operands),
+                    match registers {
+                        1 if P::LANES == PANEL => by_rows::<P, 1>(rows, operands),
+                        2 => by_rows::<P, 2>(rows, operands),
+                        3 if P::LANES == PANEL => by_rows::<P, 3>(rows, operands),
+                        4 if P::WIDEST == 4 => by_rows::<P, 4>(rows, operands),
+                        _ => unreachable!("a panel is a whole number of the narrower blocks"),
                     }
                 }
                 row += rows;
             }
-            column += panels * PANEL;
+            column += columns;
         }
     }
 }
@@ -100,57 +92,58 @@ impl Task for Multiply<'_> {
 /// # Safety
 /// As for [`block`].
 #[inline(always)]
-unsafe fn by_rows<V: Vector, const VECTORS: usize>(zero: V, rows: usize, operands: Operands) {
+unsafe fn by_rows<P: Product, const REGISTERS: usize>(rows: usize, operands: Operands) {
     // SAFETY: passed on from the caller.
     unsafe {
         match rows {
-            1 => block::<V, 1, VECTORS>(zero, operands),
-            2 => block::<V, 2, VECTORS>(zero, operands),
-            3 => block::<V, 3, VECTORS>(zero, operands),
-            4 => block::<V, 4, VECTORS>(zero, operands),
-            5 => block::<V, 5, VECTORS>(zero, operands),
-            6 => block::<V, 6, VECTORS>(zero, operands),
-            7 if V::LANES == PANEL => block::<V, 7, VECTORS>(zero, operands),
-            8 if V::LANES == PANEL => block::<V, 8, VECTORS>(zero, operands),
-            9 if V::LANES == PANEL => block::<V, 9, VECTORS>(zero, operands),
+            1 => block::<P, 1, REGISTERS>(operands),
+            2 => block::<P, 2, REGISTERS>(operands),
+            3 => block::<P, 3, REGISTERS>(operands),
+            4 => block::<P, 4, REGISTERS>(operands),
+            5 => block::<P, 5, REGISTERS>(operands),
+            6 => block::<P, 6, REGISTERS>(operands),
             _ => unreachable!("a block has no more rows than its registers hold"),
         }
     }
 }
 
 /// # Safety
-/// `ROWS` rows of the input and the output, and `VECTORS` vectors of columns, must be in bounds.
+/// The processor must have `P`'s instructions. `ROWS` rows of the input and the output, and
+/// `REGISTERS` registers of columns, must be in bounds.
 #[inline(always)]
 #[allow(clippy::needless_range_loop)]
-unsafe fn block<V: Vector, const ROWS: usize, const VECTORS: usize>(zero: V, at: Operands) {
-    let mut sums = [[zero; VECTORS]; ROWS];
-    let (mut input, mut weights, mut ahead) = (at.input, at.weights, at.ahead);
-    // SAFETY: every offset is inside the rows and panels that the caller vouches for.
+unsafe fn block<P: Product, const ROWS: usize, const REGISTERS: usize>(at: Operands) {
+    // SAFETY: every offset is inside the rows and columns that the caller vouches for.
     unsafe {
-        for _ in 0..at.inputs / 4 {
-            for line in 0..at.pace.div_ceil(PANEL) {
+        let mut sums = [[P::zero(); REGISTERS]; ROWS];
+        let (mut input, mut weights, mut ahead) = (at.input, at.weights, at.ahead);
+        for _ in 0..at.depth / STEPS {
+            for line in 0..(REGISTERS * P::LANES).div_ceil(PANEL) {
                 prefetch(ahead.wrapping_add(line * PANEL));
             }
-            ahead = ahead.wrapping_add(at.pace);
-            for step in 0..4 {
-                let mut columns = [zero; VECTORS];
-                for vector in 0..VECTORS {
-                    let (panel, lane) = (vector * V::LANES / PANEL, vector * V::LANES % PANEL);
-                    columns[vector] =
-                        V::load(weights.add((panel * at.inputs + step) * PANEL + lane));
+            for step in 0..STEPS {
+                let mut columns = [P::words(weights); REGISTERS];
+                for register in 1..REGISTERS {
+                    let (panel, lane) = (register * P::LANES / PANEL, register * P::LANES % PANEL);
+                    columns[register] = P::words(weights.add(panel * at.depth * PANEL + lane));
                 }
                 for row in 0..ROWS {
-                    let factor = zero.like(*input.add(row * at.inputs + step));
-                    for vector in 0..VECTORS {
-                        sums[row][vector] = factor.mul_add(columns[vector], sums[row][vector]);
+                    let factor = P::repeated(input.add(row * at.depth + step));
+                    for register in 0..REGISTERS {
+                        sums[row][register] =
+                            factor.add_product(columns[register], sums[row][register]);
                     }
                 }
+                weights = weights.wrapping_add(PANEL);
             }
-            (input, weights) = (input.add(4), weights.add(4 * PANEL));
+            input = input.add(STEPS);
+            ahead = ahead.wrapping_add(STEPS * at.pace);
         }
         for row in 0..ROWS {
-            for vector in 0..VECTORS {
-                sums[row][vector].store(at.output.add(row * at.outputs + vector * V::LANES));
+            for register in 0..REGISTERS {
+                let column = register * P::LANES;
+                let to = at.output.add(row * at.outputs + column);
+                P::store_sum(sums[row][register], at.units.add(column), to);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The input layer and pooling, which work along rows of channels.
+//! The input layer, pooling and other work along rows of channels.
 
 use go_doc::{Point, Size};
 
@@ -60,5 +60,23 @@ impl Task for Pool<'_> {
                 *maximum = if value > *maximum { value } else { *maximum };
             }
         }
+    }
+}
+
+/// Raises `largest` to the greatest magnitude among some values.
+pub(crate) struct Largest<'a> {
+    pub values: &'a [f32],
+    pub largest: &'a mut f32,
+}
+
+impl Task for Largest<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, _: V) {
+        // Without their signs, floats are in the order of their bits.
+        let mut bits = self.largest.to_bits();
+        for value in self.values {
+            bits = bits.max(value.abs().to_bits());
+        }
+        *self.largest = f32::from_bits(bits);
     }
 }

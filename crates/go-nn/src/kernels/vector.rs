@@ -13,6 +13,11 @@ pub(super) trait Vector: Copy {
     /// # Safety
     /// `LANES` floats must be writable.
     unsafe fn store(self, to: *mut f32);
+    /// Stores the nearest 16-bit integers.
+    ///
+    /// # Safety
+    /// `LANES` of them must be writable.
+    unsafe fn store_rounded(self, to: *mut i16);
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn mul(self, other: Self) -> Self;
@@ -36,7 +41,8 @@ macro_rules! vector {
     (
         $name:ident($register:ty; $lanes:literal), $splat:ident, $load:ident, $store:ident,
         [$($method:ident: $instruction:ident),*],
-        |$a:ident, $b:ident, $c:ident| $mul_add:expr, $to_exponent:expr
+        |$a:ident, $b:ident, $c:ident| $mul_add:expr, $to_exponent:expr,
+        |$to:ident| $store_rounded:expr
     ) => {
         #[derive(Clone, Copy)]
         pub(in crate::kernels) struct $name($register);
@@ -62,6 +68,13 @@ macro_rules! vector {
             unsafe fn store(self, to: *mut f32) {
                 // SAFETY: `self` exists, and the caller vouches for the memory.
                 unsafe { $store(to, self.0) }
+            }
+
+            #[inline(always)]
+            unsafe fn store_rounded(self, $to: *mut i16) {
+                let $a = self.0;
+                // SAFETY: `self` exists, and the caller vouches for the memory.
+                unsafe { $store_rounded }
             }
 
             $(#[inline(always)]
@@ -96,7 +109,12 @@ pub(super) mod x86 {
         [add: _mm256_add_ps, sub: _mm256_sub_ps, mul: _mm256_mul_ps, div: _mm256_div_ps,
          min: _mm256_min_ps, max: _mm256_max_ps],
         |a, b, c| _mm256_fmadd_ps(a, b, c),
-        _mm256_castsi256_ps(_mm256_slli_epi32::<23>(_mm256_castps_si256(a)))
+        _mm256_castsi256_ps(_mm256_slli_epi32::<23>(_mm256_castps_si256(a))),
+        |to| {
+            let whole = _mm256_cvtps_epi32(a);
+            let high = _mm256_extracti128_si256::<1>(whole);
+            _mm_storeu_si128(to.cast(), _mm_packs_epi32(_mm256_castsi256_si128(whole), high))
+        }
     }
 
     vector! {
@@ -104,7 +122,8 @@ pub(super) mod x86 {
         [add: _mm512_add_ps, sub: _mm512_sub_ps, mul: _mm512_mul_ps, div: _mm512_div_ps,
          min: _mm512_min_ps, max: _mm512_max_ps],
         |a, b, c| _mm512_fmadd_ps(a, b, c),
-        _mm512_castsi512_ps(_mm512_slli_epi32::<23>(_mm512_castps_si512(a)))
+        _mm512_castsi512_ps(_mm512_slli_epi32::<23>(_mm512_castps_si512(a))),
+        |to| _mm256_storeu_si256(to.cast(), _mm512_cvtsepi32_epi16(_mm512_cvtps_epi32(a)))
     }
 }
 
@@ -117,7 +136,8 @@ pub(super) mod arm {
         [add: vaddq_f32, sub: vsubq_f32, mul: vmulq_f32, div: vdivq_f32,
          min: vminq_f32, max: vmaxq_f32],
         |a, b, c| vfmaq_f32(c, a, b),
-        vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a)))
+        vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a))),
+        |to| vst1_s16(to, vqmovn_s32(vcvtnq_s32_f32(a)))
     }
 }
 
@@ -164,7 +184,8 @@ pub(super) mod plain {
         Portable(Lanes; 4), splat, load, store,
         [add: add, sub: sub, mul: mul, div: div, min: min, max: max],
         |a, b, c| add(mul(a, b), c),
-        a.map(|lane| f32::from_bits(lane.to_bits() << 23))
+        a.map(|lane| f32::from_bits(lane.to_bits() << 23)),
+        |to| to.cast::<[i16; 4]>().write(a.map(|lane| lane.round() as i16))
     }
 }
 

@@ -45,6 +45,8 @@ struct Server {
     /// Spent on choosing moves.
     thinking_time: Duration,
     ignored: Ignored,
+    /// For `kata-raw-nn`, once it has been asked.
+    exact_evaluator: Option<go_nn::Evaluator>,
 }
 
 /// Input is read on a thread of its own, because any line ends an analysis.
@@ -109,6 +111,7 @@ pub fn serve(
         timing: Timing::default(),
         thinking_time: Duration::ZERO,
         ignored: Ignored::default(),
+        exact_evaluator: None,
     };
     while let Some(line) = input.next() {
         let line: String = line

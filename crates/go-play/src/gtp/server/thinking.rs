@@ -109,7 +109,11 @@ impl Server {
 
     pub(super) fn raw_network(&mut self, words: &[&str]) -> Reply {
         let is_asked = |symmetry: &Symmetry| matches!(words, [word] if *word == "all" || word.parse() == Ok(symmetry.number()));
-        let (line, evaluator) = (self.board.line(None)?, self.player.search().evaluator());
+        let line = self.board.line(None)?;
+        let engine = &self.settings.engine;
+        let evaluator = self.exact_evaluator.get_or_insert_with(|| {
+            go_nn::Evaluator::new(engine.network.clone(), engine.kernel.exact())
+        });
         let report = |symmetry| reports::raw(&line, &evaluator.evaluate(&line, symmetry), symmetry);
         let reports: Vec<String> = Symmetry::all().filter(is_asked).map(report).collect();
         if reports.is_empty() {
