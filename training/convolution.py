@@ -1,4 +1,4 @@
-"""A 3x3 convolution for PyTorch that runs through winograd.c."""
+"""A 3x3 convolution for PyTorch. In 32-bit floats on the CPU it runs through winograd.c."""
 
 import ctypes
 import functools
@@ -57,6 +57,23 @@ class Winograd(torch.autograd.Function):
 def convolve(x: Tensor, taps: Tensor, bias: Tensor, residual: Tensor | None = None) -> Tensor:
     """`conv(relu(x)) + bias + residual`, for x of [board, row, column, input] and taps of
     [9, input, output]. The bias is one for all boards, or one for each."""
+    if x.is_cpu and x.dtype == torch.float32:
+        return by_winograd(x, taps, bias, residual)
+    return by_pytorch(x, taps, bias, residual)
+
+
+def by_pytorch(x: Tensor, taps: Tensor, bias: Tensor, residual: Tensor | None) -> Tensor:
+    weight = taps.to(x.dtype).unflatten(0, (3, 3)).permute(3, 2, 0, 1)
+    bias = bias.to(x.dtype)
+    shared_bias = bias if bias.dim() == 1 else None
+    y = torch.conv2d(x.relu().permute(0, 3, 1, 2), weight, shared_bias, padding=1)
+    y = y.permute(0, 2, 3, 1)
+    if shared_bias is None:
+        y = y + bias[:, None, None]
+    return y if residual is None else y + residual
+
+
+def by_winograd(x: Tensor, taps: Tensor, bias: Tensor, residual: Tensor | None) -> Tensor:
     _, inputs, outputs = taps.shape
     fits = inputs % (16 if x.requires_grad else 8) == 0 and outputs % 16 == 0
     if not fits or max(inputs, outputs) > MOST_CHANNELS or x.shape[3] != inputs:

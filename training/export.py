@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from model import BLOCKS, GLOBALS, PLANES, POOLED, VALUE_GAIN, WIDTH, Block, Layer, Model
+from model import GLOBALS, PLANES, POOLED, VALUE_GAIN, Block, Layer, Model
 
 EPSILON = 0.25
 
@@ -21,7 +21,7 @@ class Writer:
 
     def floats(self, values: Tensor) -> None:
         # Half precision loses nothing that matters, and the zero bits compress.
-        rounded = values.detach().half().float().numpy().astype("<f4")
+        rounded = values.detach().cpu().half().float().numpy().astype("<f4")
         self.output.write(b"@BIN@" + rounded.tobytes() + b"\n")
 
     def convolution(self, name: str, weight: Tensor) -> None:
@@ -66,7 +66,8 @@ class Writer:
 def export(model: Model, name: str, path: Path) -> None:
     file = Writer()
     file.words(name, 8, PLANES, GLOBALS)
-    file.words("trunk", BLOCKS, WIDTH, WIDTH, WIDTH - POOLED, POOLED, POOLED)
+    blocks, width = model.shape
+    file.words("trunk", blocks, width, width, width - POOLED, POOLED, POOLED)
     file.convolution("planes", model.planes.weight[:, :PLANES])
     file.matrix("globals", model.globals.weight)
     # The file's trunk has no biases, so each normalisation adds all of those so far.

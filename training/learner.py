@@ -12,15 +12,15 @@ from model import Model
 from shards import Batch
 
 # The factors that model version 8 puts on the score, its deviation, the lead and the time.
-SCORE_SCALES = torch.tensor([20.0, 20.0, 20.0, 40.0])
+SCORE_SCALES = (20.0, 20.0, 20.0, 40.0)
 SOFT_TEMPERATURE = 3.0
 WEIGHTS = {
     "policy": 1.0,
     "soft": 2.0,
     "outcome": 2.0,
     "ownership": 8.0,
-    "lead": 0.03,
-    "cost": 0.03,
+    "lead": 0.04,
+    "cost": 0.08,
     "rest": 0.005,
 }
 MATRIX_RATE = 0.008
@@ -43,9 +43,10 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
     scores = torch.stack(
         [score, functional.softplus(deviation), lead, functional.softplus(time)], 1
     )
-    errors = functional.smooth_l1_loss(scores * SCORE_SCALES, batch.score, reduction="none", beta=2)
+    scores = scores * scores.new_tensor(SCORE_SCALES)
+    errors = functional.smooth_l1_loss(scores, batch.score, reduction="none", beta=2)
     # A review needs what a move cost, which is small beside the error that two leads share.
-    costs = [leads.view(-1, 2).sum(1) for leads in (lead * SCORE_SCALES[2], batch.score[:, 2])]
+    costs = [leads.view(-1, 2).sum(1) for leads in (scores[:, 2], batch.score[:, 2])]
     owned = (batch.ownership + 1) / 2
     entropy = (torch.special.entr(owned) + torch.special.entr(1 - owned)).mean()
     return {
@@ -56,7 +57,7 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
         - entropy,
         "lead": errors[:, 2].mean(),
         "cost": functional.smooth_l1_loss(costs[0], costs[1], beta=2),
-        "rest": (errors.mean(0) * torch.tensor([1.0, 1.0, 0.0, 0.2])).sum(),
+        "rest": (errors.mean(0) * errors.new_tensor([1.0, 1.0, 0.0, 0.2])).sum(),
         "agreement": (policy.argmax(1) == batch.log_policy.argmax(1)).float().mean(),
     }
 

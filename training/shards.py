@@ -41,16 +41,29 @@ class Batch(NamedTuple):
     outcome: Tensor
     score: Tensor
 
+    def to(self, device: torch.device, trunk_type: torch.dtype) -> "Batch":
+        moved = Batch(*(tensor.to(device) for tensor in self))
+        return moved._replace(planes=moved.planes.to(trunk_type))
 
-def write(path: Path, board: Board, count: int, labeller: Path, teacher: Path) -> None:
-    """Labels a shard, unless it is there. Its name is its seed."""
-    if path.exists():
-        return
-    unfinished = path.with_suffix(".part")
-    numbers = (*board, count, zlib.crc32(path.name.encode()))
-    with unfinished.open("wb") as output:
-        subprocess.run([labeller, teacher, *map(str, numbers)], stdout=output, check=True)
-    unfinished.rename(path)
+
+class Labeller(NamedTuple):
+    program: Path
+    teacher: Path
+    amateurs: Path | None = None
+
+    def write(self, path: Path, board: Board, count: int) -> None:
+        """Labels a shard, unless it is there. Its name is its seed."""
+        if path.exists():
+            return
+        numbers = (*board, count, zlib.crc32(path.name.encode()))
+        command = [self.program, self.teacher, *numbers]
+        # People have played too few games on the smaller boards.
+        if self.amateurs and board == Board(19, 19):
+            command.append(self.amateurs)
+        unfinished = path.with_suffix(".part")
+        with unfinished.open("wb") as output:
+            subprocess.run(list(map(str, command)), stdout=output, check=True)
+        unfinished.rename(path)
 
 
 class Shards:

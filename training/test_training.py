@@ -1,3 +1,5 @@
+import gzip
+import json
 import os
 import subprocess
 import tempfile
@@ -8,13 +10,14 @@ import numpy as np
 import torch
 
 import shards
-from convolution import convolve
+from convolution import by_pytorch, convolve
 from export import export
-from learner import losses
-from model import Model
+from learner import Learner, losses
+from model import Model, Shape, grown
 
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).parent.parent / "target"))
 LABELLER = TARGET / "debug" / "labeller"
+NETWORK = Path(__file__).parent.parent / "assets" / "network.bin.gz"
 
 
 class Training(unittest.TestCase):
@@ -37,9 +40,51 @@ class Training(unittest.TestCase):
             ours, theirs = ([y, *torch.autograd.grad(y, tensors, upstream)] for y in results)
             torch.testing.assert_close(ours, theirs, atol=2e-3, rtol=1e-4)
 
+    def test_the_convolution_for_other_devices_is_the_same(self):
+        torch.manual_seed(3)
+        x, taps, residual = (
+            torch.randn(3, 9, 7, 16),
+            torch.randn(9, 16, 32),
+            torch.randn(3, 9, 7, 32),
+        )
+        for bias in [torch.randn(32), torch.randn(3, 32)]:
+            results = [each(x, taps, bias, residual) for each in (convolve, by_pytorch)]
+            torch.testing.assert_close(*results, atol=2e-3, rtol=1e-4)
+
+    def test_no_tensor_of_a_step_is_left_on_the_cpu(self):
+        # Like a GPU, the meta device refuses to mix its tensors with the CPU's.
+        shapes = [(4, 5, 5, 24), (4, 19), (4, 26), (4, 26), (4, 25), (4, 3), (4, 4)]
+        batch = shards.Batch(*map(torch.zeros, shapes)).to(torch.device("meta"), torch.bfloat16)
+        gradients = Learner(Model(Shape(3, 32)).to("meta")).gradients(batch)
+        self.assertTrue(all(gradient.is_meta for gradient in gradients))
+
+    def test_a_grown_model_starts_with_the_same_outputs(self):
+        torch.manual_seed(4)
+        model = Model(Shape(5, 32))
+        for parameter in model.parameters():
+            parameter.data += torch.randn_like(parameter) * 0.02
+        inputs = torch.rand(2, 7, 7, 24).round(), torch.randn(2, 19)
+        larger = grown(model, Shape(7, 48))
+        torch.testing.assert_close(larger(*inputs), model(*inputs), atol=1e-3, rtol=1e-3)
+
+    def test_held_out_players_are_never_labelled(self):
+        def most_stones_on_the_first_line(player):
+            moves = [f"{'BW'[n % 2]}{chr(97 + n // 2)}{'as'[n % 2]}" for n in range(36)]
+            game = {"player": player, "size": 19, "komi": 7.5, "setup": [], "moves": moves}
+            board = shards.Board(19, 19)
+            with tempfile.TemporaryDirectory() as folder:
+                games, shard = Path(folder) / "games.gz", Path(folder) / "shard.bin"
+                games.write_bytes(gzip.compress(json.dumps(game).encode()))
+                shards.Labeller(LABELLER, NETWORK, games).write(shard, board, 10)
+                stones = np.fromfile(shard, board.layout())["planes"][:, :19] & 0b110
+            return np.count_nonzero(stones, axis=1).max()
+
+        self.assertGreater(most_stones_on_the_first_line(7), 5)
+        self.assertEqual(most_stones_on_the_first_line(8), 0)
+
     def test_an_exported_model_says_in_go_nn_what_it_says_here(self):
         torch.manual_seed(2)
-        model = Model()
+        model = Model(Shape(6, 48))
         for parameter in model.parameters():
             if parameter.dim() == 1:
                 parameter.data.normal_(0, 0.1)
@@ -47,7 +92,7 @@ class Training(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             network, shard = Path(folder) / "network.bin.gz", Path(folder) / "shard.bin"
             export(model, "test", network)
-            shards.write(shard, board, 200, LABELLER, network)
+            shards.Labeller(LABELLER, network).write(shard, board, 200)
             source = shards.Shards(board, [shard])
             # The labeller turns boards at random, and a random model is not symmetric.
             errors = []

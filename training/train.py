@@ -14,12 +14,11 @@ import numpy as np
 import tomllib
 import torch
 
-import shards
 from convolution import library
 from export import export
 from learner import Learner, losses
-from model import BLOCKS, WIDTH, Model
-from shards import SHARD_THOUSANDS, Board, Shards
+from model import Model, Shape, grown
+from shards import SHARD_THOUSANDS, Batch, Board, Labeller, Shards
 
 HERE = Path(__file__).parent
 HELD_OUT = (Board(9, 9), Board(19, 19))
@@ -28,6 +27,9 @@ SECONDS_BETWEEN_SAVES = 180
 
 @dataclass
 class Stage:
+    teacher: str
+    amateurs: bool
+    shape: list[int]
     label: dict[str, int]
     passes: float
     rate: list[float]
@@ -46,34 +48,47 @@ class Progress:
     stage: int = 0
     step: int = 0
     samples: int = 0
+    processor_seconds: int = 0
 
 
 def batch_size(board: Board) -> int:
     return 64 if board.width * board.height > 150 else 128
 
 
+def processor_seconds() -> int:
+    """What this process and its labellers have used."""
+    return round(sum(os.times()[:4]))
+
+
 class Run:
-    def __init__(self, options: argparse.Namespace, threads: Executor) -> None:
+    def __init__(self, options: argparse.Namespace, first: Shape, threads: Executor) -> None:
+        self.options = options
         self.work: Path = options.work
-        self.teacher: Path = options.teacher
-        self.labeller: Path = options.labeller or build_labeller()
-        self.parts: int = options.threads
+        self.device: torch.device = options.device
+        self.trunk_type = torch.bfloat16 if options.bfloat16 else torch.float32
+        self.parts: int = options.threads if self.device.type == "cpu" else 1
         self.threads = threads
         self.checkpoint = self.work / "checkpoint.pt"
         self.progress = Progress()
+        self.held_out: list[Batch] = []
         torch.manual_seed(0)
-        model = Model()
+        model = Model(first)
         if self.checkpoint.exists():
             saved = torch.load(self.checkpoint)
+            model = Model(Shape(*saved["shape"]))
             model.load_state_dict(saved["weights"])
             self.progress = Progress(**saved["progress"])
-        self.learner = Learner(model)
-        held_out = {board: [self.work / f"held-out-{board.width}.bin"] for board in HELD_OUT}
-        self.held_out = [s.draw(1024, np.random.default_rng(0)) for s in self.label(held_out, 5000)]
+        self.earlier_seconds = self.progress.processor_seconds
+        self.learner = Learner(model.to(self.device))
 
-    def label(self, files: dict[Board, list[Path]], count: int) -> list[Shards]:
+    def label(self, stage: Stage, files: dict[Board, list[Path]], count: int) -> list[Shards]:
+        labeller = Labeller(
+            self.options.labeller,
+            self.options.teachers / stage.teacher,
+            self.options.amateurs if stage.amateurs else None,
+        )
         jobs = [
-            self.threads.submit(shards.write, path, board, count, self.labeller, self.teacher)
+            self.threads.submit(labeller.write, path, board, count)
             for board, paths in files.items()
             for path in paths
         ]
@@ -81,40 +96,57 @@ class Run:
             job.result()
         return [Shards(board, paths) for board, paths in files.items()]
 
+    def draw(self, source: Shards, count: int, random: np.random.Generator) -> Batch:
+        return source.draw(count, random).to(self.device, self.trunk_type)
+
+    def prepare(self, stage: Stage) -> None:
+        """Grows the model to the stage's shape, and labels the positions that measure it."""
+        if self.learner.model.shape != Shape(*stage.shape):
+            larger = grown(self.learner.model.cpu(), Shape(*stage.shape))
+            self.learner = Learner(larger.to(self.device))
+        files = {b: [self.work / f"held-out-{b.width}-{stage.teacher}.bin"] for b in HELD_OUT}
+        sources = self.label(stage, files, 5000)
+        self.held_out = [self.draw(source, 1024, np.random.default_rng(0)) for source in sources]
+
     def train(self, stage: Stage, before: Stage | None) -> None:
+        self.prepare(stage)
         number = self.progress.stage
         files = stage.files(number, self.work)
         samples = [len(paths) * SHARD_THOUSANDS * 1000 * stage.passes for paths in files.values()]
         steps = np.array(samples) / [batch_size(board) for board in files]
-        for board, older in (before.files(number - 1, self.work) if before else {}).items():
-            if board in files:
-                files[board] += older
-        sources = self.label(files, SHARD_THOUSANDS * 1000)
+        if before and before.teacher == stage.teacher:
+            for board, older in before.files(number - 1, self.work).items():
+                if board in files:
+                    files[board] += older
+        sources = self.label(stage, files, SHARD_THOUSANDS * 1000)
         total, saved_at = int(steps.sum()), time.monotonic()
         while self.progress.step < total:
             random = np.random.default_rng([number, self.progress.step])
             source = sources[random.choice(len(sources), p=steps / steps.sum())]
             count = batch_size(source.board) // self.parts
             rate = float(np.interp(self.progress.step, [0, total], stage.rate))
-            self.learner.step(
-                [source.draw(count, random) for _ in range(self.parts)], rate, self.threads
-            )
+            parts = [self.draw(source, count, random) for _ in range(self.parts)]
+            self.learner.step(parts, rate, self.threads)
             self.progress.step += 1
             self.progress.samples += count * self.parts
             if time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:
                 self.save()
                 saved_at = time.monotonic()
-        self.progress = Progress(number + 1, 0, self.progress.samples)
+        self.progress.stage += 1
+        self.progress.step = 0
         self.save()
 
     def save(self) -> None:
-        weights = {name: value.half() for name, value in self.learner.model.state_dict().items()}
+        model = self.learner.model
+        self.progress.processor_seconds = self.earlier_seconds + processor_seconds()
+        weights = {name: value.cpu().half() for name, value in model.state_dict().items()}
+        saved = {"shape": list(model.shape), "weights": weights, "progress": asdict(self.progress)}
         unfinished = self.checkpoint.with_suffix(".part")
-        torch.save({"weights": weights, "progress": asdict(self.progress)}, unfinished)
+        torch.save(saved, unfinished)
         unfinished.replace(self.checkpoint)
-        name = f"igo-b{BLOCKS}c{WIDTH}-s{self.progress.samples}"
+        name = f"igo-b{model.shape.blocks}c{model.shape.width}-s{self.progress.samples}"
         export(self.learner.average, name, self.work / "network.bin.gz")
-        print(time.strftime("%X"), self.progress, f"{time.process_time() / 60:.1f} min of training")
+        print(time.strftime("%X"), self.progress)
         for board, batch in zip(HELD_OUT, self.held_out, strict=True):
             with torch.no_grad():
                 found = losses(self.learner.average, batch)
@@ -138,20 +170,33 @@ def keep_freed_memory() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("teacher", type=Path, help="the KataGo network that labels the positions")
+    parser.add_argument(
+        "teachers", type=Path, help="a folder with the networks that the plan names"
+    )
     parser.add_argument("work", type=Path, help="the folder for shards, checkpoint and network")
+    parser.add_argument("--amateurs", type=Path, help="people's games, for stages that use them")
     parser.add_argument("--plan", type=Path, default=HERE / "plan.toml")
+    parser.add_argument("--device", type=torch.device, default="cpu", help="such as cuda or mps")
+    parser.add_argument("--bfloat16", action="store_true", help="faster on a GPU, or with AMX")
     parser.add_argument("--threads", type=int, default=min(os.cpu_count() or 1, 8))
     parser.add_argument("--labeller", type=Path, help="a labeller that is already built")
     options = parser.parse_args()
+    stages = [Stage(**stage) for stage in tomllib.loads(options.plan.read_text())["stage"]]
+    if not options.amateurs and any(stage.amateurs for stage in stages):
+        parser.error("the plan needs --amateurs")
+    try:
+        torch.zeros(1, device=options.device)
+    except (AssertionError, RuntimeError) as error:
+        parser.error(f"PyTorch cannot use {options.device}: {str(error).splitlines()[0]}")
     options.work.mkdir(parents=True, exist_ok=True)
+    options.labeller = options.labeller or build_labeller()
     keep_freed_memory()
-    library()
+    if options.device.type == "cpu" and not options.bfloat16:
+        library()
     # Whole parts of a batch go to the threads, which is quicker than sharing out each operation.
     torch.set_num_threads(1)
-    stages = [Stage(**stage) for stage in tomllib.loads(options.plan.read_text())["stage"]]
     with ThreadPoolExecutor(options.threads) as threads:
-        run = Run(options, threads)
+        run = Run(options, Shape(*stages[0].shape), threads)
         while (number := run.progress.stage) < len(stages):
             run.train(stages[number], stages[number - 1] if number else None)
 

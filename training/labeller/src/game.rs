@@ -1,26 +1,21 @@
 //! Games that cover what Igo meets: every rule set, many komis, handicaps, beginners and endings.
 
+use std::collections::VecDeque;
+
 use fastrand::Rng;
-use go_doc::{ByColor, Color, Grid, KoRule, Point, RuleSet, Size, fixed_handicap};
-use go_nn::{Evaluation, Line, Spot, Terms, TooLarge};
+use go_doc::{ByColor, Color, GoRules, Grid, KoRule, Point, RuleSet, Size, fixed_handicap};
+use go_nn::{Evaluation, Line, Spot, Spots, Terms, TooLarge};
 
-/// How a side picks from the teacher's policy.
-#[derive(Clone, Copy)]
-struct Style {
-    temperature: f32,
-    /// How often a move is picked at a far higher temperature, as a search or a beginner might.
-    lapses: f32,
-    /// How many times likelier a move beside the last one becomes.
-    nearness: f32,
-}
-
-const STRONG: Style = Style { temperature: 0.75, lapses: 0.02, nearness: 1.0 };
-const AMATEUR: Style = Style { temperature: 1.15, lapses: 0.05, nearness: 2.0 };
-const BEGINNER: Style = Style { temperature: 1.7, lapses: 0.15, nearness: 8.0 };
+use crate::amateurs::Record;
+use crate::style::{self, Style};
 
 pub struct Game {
     line: Line,
+    /// A record's moves, which come before the styles take over.
+    script: VecDeque<(Color, Spot)>,
     styles: ByColor<Style>,
+    /// Where the styles may play.
+    region: Spots,
     /// Whether komi follows the lead, so that the win rate stays worth learning.
     stays_close: bool,
     moves_left: usize,
@@ -37,17 +32,67 @@ fn komi_near(komi: f32, random: &mut Rng) -> f32 {
     if random.f32() < 0.8 { komi.floor() + 0.5 } else { komi.round() }
 }
 
+fn any_rules(random: &mut Rng) -> (RuleSet, GoRules) {
+    let set = match random.u8(..10) {
+        0..4 => RuleSet::Japanese,
+        4..8 => RuleSet::Chinese,
+        _ => RuleSet::ALL[random.usize(..RuleSet::ALL.len())],
+    };
+    let mut rules = set.rules();
+    if set == RuleSet::Chinese && random.bool() {
+        rules.ko = KoRule::Simple;
+    }
+    (set, rules)
+}
+
+/// Plays a record's move, unless these rules forbid it.
+fn follow(line: &mut Line, (color, spot): (Color, Spot)) -> bool {
+    line.set_turn(color);
+    let is_legal = spot == Spot::PASS || line.legal().contains(spot);
+    if is_legal {
+        line.play(spot);
+    }
+    is_legal
+}
+
 impl Game {
-    pub fn new(size: Size, random: &mut Rng) -> Result<Self, TooLarge> {
-        let set = match random.u8(..10) {
-            0..4 => RuleSet::Japanese,
-            4..8 => RuleSet::Chinese,
-            _ => RuleSet::ALL[random.usize(..RuleSet::ALL.len())],
-        };
-        let mut rules = set.rules();
-        if set == RuleSet::Chinese && random.bool() {
-            rules.ko = KoRule::Simple;
+    fn starting_from(line: Line, moves_left: usize, random: &mut Rng) -> Self {
+        Self {
+            script: VecDeque::new(),
+            styles: style::any_pair(random),
+            region: line.size().points().collect(),
+            stays_close: random.f32() < 0.5,
+            moves_left,
+            is_finished: false,
+            line,
         }
+    }
+
+    /// A few moves of a record, and then a line that branches from it, as a search's would.
+    pub fn excerpt(record: &Record, random: &mut Rng) -> Result<Self, TooLarge> {
+        let start = random.usize(..record.moves.len());
+        let script: VecDeque<_> =
+            record.moves[start..].iter().copied().take(random.usize(1..=8)).collect();
+        let length = script.len() + random.usize(1..=6);
+        Ok(Self { script, ..Self::starting_from(replay(record, start, random)?, length, random) })
+    }
+
+    /// From a position of a record, both sides play on in one corner alone.
+    pub fn corner_fight(record: &Record, random: &mut Rng) -> Result<Self, TooLarge> {
+        let line = replay(record, random.usize(..record.moves.len().min(140)), random)?;
+        let size = line.size();
+        let mut band = |lines: u8| {
+            let width = random.u8(5..=9).min(lines);
+            if random.bool() { 0..width } else { lines - width..lines }
+        };
+        let (columns, rows) = (band(size.width()), band(size.height()));
+        let region =
+            size.points().filter(|at| columns.contains(&at.x) && rows.contains(&at.y)).collect();
+        Ok(Self { region, ..Self::starting_from(line, random.usize(8..=26), random) })
+    }
+
+    pub fn self_play(size: Size, random: &mut Rng) -> Result<Self, TooLarge> {
+        let (set, rules) = any_rules(random);
         let mut grid = Grid::new(size);
         let most = u32::from(size.width().min(size.height()) / 2).max(2);
         let handicap = if random.f32() < 0.15 { random.u32(2..=most) } else { 0 };
@@ -65,23 +110,9 @@ impl Game {
                 line.play(spot);
             }
         }
-        let styles = match random.u8(..20) {
-            0..9 => [STRONG, STRONG],
-            9..15 => [AMATEUR, AMATEUR],
-            15..17 => [AMATEUR, STRONG],
-            17 => [BEGINNER, AMATEUR],
-            18 => [STRONG, BEGINNER],
-            _ => [BEGINNER, BEGINNER],
-        };
         // Many games stop early, since the last moves of a long one teach little.
         let length = if random.f32() < 0.45 { 0.2 + 0.5 * random.f32() } else { 1.5 };
-        Ok(Self {
-            line,
-            styles: ByColor { black: styles[0], white: styles[1] },
-            stays_close: random.f32() < 0.6,
-            moves_left: (length * size.area() as f32) as usize,
-            is_finished: false,
-        })
+        Ok(Self::starting_from(line, (length * size.area() as f32) as usize, random))
     }
 
     /// The position to label. Some come without their last moves, as a set-up position does.
@@ -101,36 +132,33 @@ impl Game {
             let limit = self.line.size().area() as f32 / 3.0;
             self.line.set_komi(komi_near(fair.clamp(-limit, limit), random));
         }
-        let spot = if self.is_finished { Spot::PASS } else { self.pick(label, random) };
-        self.line.play(spot);
+        if let Some(recorded) = self.script.pop_front() {
+            if !follow(&mut self.line, recorded) {
+                return false;
+            }
+        } else if self.is_finished {
+            self.line.play(Spot::PASS);
+        } else {
+            let style = self.styles[self.line.turn()];
+            self.line.play(style.pick(&self.line, label, self.region, random));
+        }
         self.moves_left = self.moves_left.saturating_sub(1);
         if self.line.passes() == 2 && !self.is_finished {
-            (self.is_finished, self.moves_left) = (true, 2);
+            self.is_finished = true;
+            self.moves_left = 2;
         }
         self.moves_left > 0
     }
+}
 
-    fn pick(&self, label: &Evaluation, random: &mut Rng) -> Spot {
-        let style = self.styles[self.line.turn()];
-        let pass = label.policy[Spot::PASS.index()];
-        // A pass in the middle of a game must be learnt too.
-        if random.f32() < pass * 1.5 + 0.002 {
-            return Spot::PASS;
+/// The position after a record's first moves, under any rules.
+fn replay(record: &Record, moves: usize, random: &mut Rng) -> Result<Line, TooLarge> {
+    let terms = Terms { rules: any_rules(random).1, komi: komi_near(record.komi, random) };
+    let mut line = Line::new(&record.start, record.moves[0].0, terms)?;
+    for &recorded in &record.moves[..moves] {
+        if !follow(&mut line, recorded) {
+            break;
         }
-        let temperature = if random.f32() < style.lapses { 3.0 } else { style.temperature };
-        let last = self.line.recent_moves().next().and_then(|(_, spot)| spot.point());
-        let weight = |spot: Spot| {
-            let is_near = last
-                .zip(spot.point())
-                .is_some_and(|(a, b)| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 3);
-            label.policy[spot.index()].powf(1.0 / temperature)
-                * if is_near { style.nearness } else { 1.0 }
-        };
-        let mut left = random.f32() * label.legal.iter().map(weight).sum::<f32>();
-        let reaches = |&spot: &Spot| {
-            left -= weight(spot);
-            left <= 0.0
-        };
-        label.legal.iter().find(reaches).unwrap_or(Spot::PASS)
     }
+    Ok(line)
 }

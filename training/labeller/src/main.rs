@@ -1,7 +1,9 @@
 //! Writes a shard of positions, labelled by a teacher network. Internal to Igo.
 
+mod amateurs;
 mod game;
 mod sample;
+mod style;
 
 use std::error::Error;
 use std::io::{BufWriter, Write};
@@ -9,25 +11,48 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use fastrand::Rng;
 use go_doc::Size;
-use go_nn::{Evaluation, Evaluator, Kernel, Network, Symmetry};
+use go_nn::{Evaluation, Evaluator, Kernel, Network, Symmetry, TooLarge};
 
+use amateurs::Record;
 use game::Game;
 
 /// Games are played side by side, so that they share each pass over the weights. `shards.py`
 /// has the same number.
 const GAMES: usize = 10;
 
+/// The game for one of the places side by side. Without records, all are self-play.
+fn new_game(
+    place: usize,
+    size: Size,
+    records: &[Record],
+    random: &mut Rng,
+) -> Result<Game, TooLarge> {
+    match (place, random.choice(records)) {
+        (0..7, Some(record)) => Game::excerpt(record, random),
+        (7..9, Some(record)) => Game::corner_fight(record, random),
+        _ => Game::self_play(size, random),
+    }
+}
+
 fn label(arguments: &[String]) -> Result<(), Box<dyn Error>> {
-    let [teacher, width, height, count, seed] = arguments else {
-        return Err("usage: labeller TEACHER WIDTH HEIGHT COUNT SEED > SHARD".into());
+    let [teacher, width, height, count, seed, amateurs @ ..] = arguments else {
+        return Err("usage: labeller TEACHER WIDTH HEIGHT COUNT SEED [AMATEURS...] > SHARD".into());
     };
     let network = Network::open(Path::new(teacher)).map_err(|why| format!("{teacher}: {why}"))?;
     let mut evaluator = Evaluator::new(Arc::new(network), Kernel::chosen()?);
     let size = Size::new(width.parse()?, height.parse()?)?;
-    let mut random = fastrand::Rng::with_seed(seed.parse()?);
-    let mut games =
-        (0..GAMES).map(|_| Game::new(size, &mut random)).collect::<Result<Vec<_>, _>>()?;
+    let mut records = vec![];
+    for path in amateurs {
+        records
+            .extend(amateurs::read(Path::new(path), size).map_err(|why| format!("{path}: {why}"))?);
+    }
+    let mut random = Rng::with_seed(seed.parse()?);
+    let mut games = vec![];
+    for place in 0..GAMES {
+        games.push(new_game(place, size, &records, &mut random)?);
+    }
     let mut labels = vec![Evaluation::default(); GAMES];
     let mut output = BufWriter::new(std::io::stdout().lock());
     for _ in 0..count.parse::<usize>()?.div_ceil(GAMES) {
@@ -38,10 +63,10 @@ fn label(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         };
         let inputs: Vec<_> = games.iter().map(&mut input).collect();
         evaluator.evaluate_batch(&inputs, &mut labels);
-        for ((game, (features, _)), label) in games.iter_mut().zip(&inputs).zip(&labels) {
-            output.write_all(&sample::encode(features, label))?;
-            if !game.advance(label, &mut random) {
-                *game = Game::new(size, &mut random)?;
+        for (place, game) in games.iter_mut().enumerate() {
+            output.write_all(&sample::encode(&inputs[place].0, &labels[place]))?;
+            if !game.advance(&labels[place], &mut random) {
+                *game = new_game(place, size, &records, &mut random)?;
             }
         }
     }
