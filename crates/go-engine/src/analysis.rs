@@ -14,6 +14,8 @@ pub struct Candidate {
     pub prior: f32,
     /// The expected moves, starting with this one.
     pub line: Vec<Action>,
+    /// As in [`Analysis`], after this move. Empty unless it was asked for.
+    pub ownership: Vec<f32>,
 }
 
 /// What an engine thinks of a position. The figures are those of the side to move.
@@ -45,7 +47,10 @@ impl Analysis {
         for (win_rate, lead) in candidates.chain([(&mut self.win_rate, &mut self.lead)]) {
             (*win_rate, *lead) = (1.0 - *win_rate, lead.map(|lead| -lead));
         }
-        self.ownership.iter_mut().for_each(|owner| *owner = -*owner);
+        let after_moves = self.candidates.iter_mut().flat_map(|c| &mut c.ownership);
+        for owner in after_moves.chain(&mut self.ownership) {
+            *owner = -*owner;
+        }
         self
     }
 

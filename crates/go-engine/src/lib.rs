@@ -21,7 +21,7 @@ pub use estimate::{Estimate, EstimateLimits, estimate};
 use go_nn::{Kernel, Network};
 pub use levels::TOP_LEVEL;
 pub use player::{Choice, Player};
-pub use search::{Limits, Search};
+pub use search::{Cache, Limits, Search};
 
 /// Igo's own network, which `training/` makes.
 pub fn built_in_network() -> Arc<Network> {

@@ -96,7 +96,8 @@ impl Player {
                     examined: ending.is_near.then_some(Spot::PASS),
                     ..*limits
                 };
-                let analysis = self.search.run(line, &limits, |found| progress(&found))?;
+                let analysis =
+                    self.search.run_from(line, &evaluation, &limits, |found| progress(&found));
                 progress(&analysis);
                 conclude(line, &analysis, &ending)
             }

@@ -1,21 +1,26 @@
 //! Tree search on several threads. They share the tree under one lock, which each holds only to
-//! choose a position and to report on it.
+//! choose a batch of positions and to report on it.
 
+mod findings;
 mod leaf;
 mod tree;
+mod worker;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use go_nn::{Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
-use parking_lot::{Mutex, MutexGuard};
+use go_nn::{Evaluation, Evaluator, Line, Spot, Spots};
+use parking_lot::Mutex;
 
-use crate::settlement::{Ownership, sign};
-use crate::{Analysis, Candidate, Options};
-use leaf::{Cache, Leaf};
+use crate::{Analysis, Options};
+use findings::Findings;
+pub use leaf::Cache;
+use leaf::Leaf;
 use tree::{Arrival, Descent, Tree};
+use worker::Worker;
 
+/// A batch is chosen before any of its values is known, so it grows by one with this many visits.
+const VISITS_FOR_EACH_IN_BATCH: u32 = 12;
 /// The most moves after which the last search's tree is still looked into.
 const REUSE_DEPTH: usize = 4;
 const FIRST_REPORT: Duration = Duration::from_millis(40);
@@ -30,12 +35,15 @@ pub struct Limits<'a> {
     pub ends_when_decided: bool,
     /// The points that may be played at the root, where not every legal one may.
     pub allowed: Option<Spots>,
+    /// Whether a pass may be, when there is another move.
+    pub allows_pass: bool,
     /// A move that gets a share of the visits, however unlikely it is.
     pub examined: Option<Spot>,
     /// How many of the likeliest moves get a small share, so that they have figures to show.
     pub breadth: usize,
     /// An analysis is filled up to this many candidates with likely moves that have no visits.
     pub least_candidates: usize,
+    pub wants_ownership_after_moves: bool,
     pub report_every: Duration,
 }
 
@@ -48,9 +56,11 @@ impl<'a> Limits<'a> {
             stop,
             ends_when_decided: false,
             allowed: None,
+            allows_pass: true,
             examined: None,
             breadth: 0,
             least_candidates: 1,
+            wants_ownership_after_moves: false,
             report_every,
         }
     }
@@ -62,21 +72,6 @@ impl<'a> Limits<'a> {
     pub(crate) fn is_up(&self) -> bool {
         self.is_stopped() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
-}
-
-/// What one thread owns.
-struct Worker {
-    evaluator: Evaluator,
-    random: fastrand::Rng,
-    descent: Descent,
-}
-
-struct Findings {
-    tree: Tree,
-    /// The sum of the root side's ownership over some evaluations, and their number.
-    ownership: (Ownership, f32),
-    /// Visits that have been started, so that threads do not overshoot the limit together.
-    started: u32,
 }
 
 pub struct Search {
@@ -96,28 +91,16 @@ struct Run<'a> {
     begun: (Instant, u32),
 }
 
-impl Worker {
-    fn evaluate(&mut self, line: &Line, stops: &dyn Fn() -> bool) -> Option<Evaluation> {
-        let input = [(self.evaluator.encode(line), Symmetry::new(self.random.u8(..)))];
-        let mut output = [Evaluation::default()];
-        self.evaluator.evaluate_unless(&input, &mut output, stops)?;
-        output.into_iter().next()
-    }
-}
-
 impl Search {
     pub fn new(options: &Options) -> Self {
+        Self::with_cache(options, Cache::default())
+    }
+
+    pub fn with_cache(options: &Options, cache: Cache) -> Self {
         let mut random = fastrand::Rng::with_seed(options.seed);
-        let worker = |_| Worker {
-            evaluator: Evaluator::new(options.network.clone(), options.kernel),
-            random: random.fork(),
-            descent: Descent::default(),
-        };
-        Self {
-            workers: (0..options.threads.max(1)).map(worker).collect(),
-            cache: Cache::new(),
-            last: None,
-        }
+        let worker =
+            |_| Worker::new(Evaluator::new(options.network.clone(), options.kernel), random.fork());
+        Self { workers: (0..options.threads.max(1)).map(worker).collect(), cache, last: None }
     }
 
     pub fn evaluator(&mut self) -> &mut Evaluator {
@@ -125,7 +108,7 @@ impl Search {
     }
 
     /// The network's word on a position in which play goes on, even after two passes.
-    pub(crate) fn glance(&mut self, line: &Line, stops: &dyn Fn() -> bool) -> Option<Evaluation> {
+    pub fn glance(&mut self, line: &Line, stops: &dyn Fn() -> bool) -> Option<Evaluation> {
         self.workers[0].evaluate(&resumed(line), stops)
     }
 
@@ -135,13 +118,27 @@ impl Search {
         &mut self,
         line: &Line,
         limits: &Limits,
-        mut progress: impl FnMut(Analysis),
+        progress: impl FnMut(Analysis),
     ) -> Option<Analysis> {
+        let evaluation = self.glance(line, &|| limits.is_stopped())?;
+        Some(self.run_from(line, &evaluation, limits, progress))
+    }
+
+    /// Like [`Search::run`], for a position that has had its [`Search::glance`].
+    pub fn run_from(
+        &mut self,
+        line: &Line,
+        evaluation: &Evaluation,
+        limits: &Limits,
+        mut progress: impl FnMut(Analysis),
+    ) -> Analysis {
         let root = &resumed(line);
-        let evaluation = self.glance(root, &|| limits.is_stopped())?;
-        let allows =
-            |spot| spot == Spot::PASS || limits.allowed.is_none_or(|all| all.contains(spot));
-        let mut leaf = Leaf::new(&evaluation, allows);
+        let points = limits.allowed.map_or(evaluation.legal, |allowed| allowed & evaluation.legal);
+        let allows = |spot| match spot {
+            Spot::PASS => limits.allows_pass || points.is_empty(),
+            _ => points.contains(spot),
+        };
+        let mut leaf = Leaf::new(evaluation, allows);
         if let Some(spot) = limits.examined.filter(|&spot| evaluation.legal.contains(spot))
             && leaf.moves.iter().all(|&(other, _)| other != spot)
         {
@@ -149,10 +146,7 @@ impl Search {
                 [&leaf.moves[..], &[(spot, evaluation.policy[spot.index()])]].concat().into();
         }
         let mut findings = self.findings_for(root, limits);
-        findings.tree.plant(&leaf);
-        leaf.add_ownership(&mut findings.ownership.0, 1.0);
-        findings.ownership.1 += 1.0;
-        findings.started = findings.tree.visits();
+        findings.plant(&leaf);
         let begun = (Instant::now(), findings.started);
         // Starting a thread costs about as much as a small network's evaluation.
         let useful = 1 + limits.visits.saturating_sub(findings.started) as usize / 8;
@@ -167,30 +161,34 @@ impl Search {
             begun,
         };
 
-        let (first, others) = self.workers.split_first_mut()?;
+        let (first, others) = self.workers.split_at_mut(1);
         std::thread::scope(|scope| {
             for worker in others.iter_mut().take(useful - 1) {
                 // If the system has no thread to give, the others do the work.
                 _ = std::thread::Builder::new().spawn_scoped(scope, || run.work(worker, || {}));
             }
             let mut due = Instant::now() + limits.report_every.min(FIRST_REPORT);
-            run.work(first, || {
+            run.work(&mut first[0], || {
                 if Instant::now() >= due {
-                    let analysis = run.lock().analysis(root, &leaf, limits.least_candidates);
+                    let analysis = run.findings.lock().analysis(root, &leaf, limits);
                     progress(analysis);
                     due = Instant::now() + limits.report_every;
                 }
             });
         });
         let findings = run.findings.into_inner();
-        let analysis = findings.analysis(root, &leaf, limits.least_candidates);
+        let analysis = findings.analysis(root, &leaf, limits);
         self.last = Some((root.clone(), limits.allowed, findings));
-        Some(analysis)
+        analysis
+    }
+
+    /// Makes the next search start from nothing but the cache of evaluations.
+    pub fn forget_tree(&mut self) {
+        self.last = None;
     }
 
     /// What the last search found about this position, if it led here.
     fn findings_for(&mut self, root: &Line, limits: &Limits) -> Findings {
-        let fresh = |tree| Findings { tree, ownership: ([0.0; Spot::COUNT], 0.0), started: 0 };
         let reused = self.last.take().and_then(|(mut line, allowed, mut findings)| {
             let played = root.length().checked_sub(line.length()).filter(|&n| n <= REUSE_DEPTH)?;
             let mut moves: Vec<Spot> =
@@ -201,13 +199,13 @@ impl Search {
             let is_fair = played > 0 || allowed == limits.allowed;
             (is_fair && line.has_same_past(root)).then(|| {
                 findings.tree.advance(&moves);
-                if played == 0 { findings } else { fresh(findings.tree) }
+                if played == 0 { findings } else { Findings::new(findings.tree) }
             })
         });
         // A level must not grow stronger because its position has been analysed.
         let is_within =
             |old: &Findings| !limits.ends_when_decided || old.tree.visits() <= limits.visits;
-        reused.filter(is_within).unwrap_or_else(|| fresh(Tree::new(root.size())))
+        reused.filter(is_within).unwrap_or_else(|| Findings::new(Tree::new(root.size())))
     }
 }
 
@@ -221,10 +219,6 @@ fn resumed(line: &Line) -> Line {
 }
 
 impl Run<'_> {
-    fn lock(&self) -> MutexGuard<'_, Findings> {
-        self.findings.lock()
-    }
-
     fn is_done(&self, findings: &Findings) -> bool {
         let Limits { visits, deadline, ends_when_decided, .. } = *self.limits;
         let made = findings.tree.visits().saturating_sub(self.begun.1);
@@ -237,103 +231,59 @@ impl Run<'_> {
         findings.started >= visits || findings.tree.is_full() || is_decided || self.limits.is_up()
     }
 
-    fn work(&self, worker: &mut Worker, mut between_visits: impl FnMut()) {
-        let mut line = self.root.clone();
-        loop {
-            between_visits();
-            let mut findings = self.lock();
-            if self.is_done(&findings) {
-                return;
-            }
-            let is_due = |spot: Spot, part: u32| {
-                findings
-                    .tree
-                    .effort(spot)
-                    .is_some_and(|effort| effort < findings.tree.visits() / part)
-            };
-            let likely = self.likeliest.iter().map(|&(spot, _)| spot);
-            let forced = self
-                .limits
-                .examined
-                .filter(|&spot| is_due(spot, 10))
-                .or_else(|| likely.into_iter().find(|&spot| is_due(spot, 40)));
-            let arrival = findings.tree.descend(&mut worker.descent, forced);
-            findings.started += u32::from(!matches!(arrival, Arrival::Taken));
-            match arrival {
-                Arrival::Ended => findings.tree.back_up(&worker.descent, None),
+    /// A move at the root that has had less than its share of the visits.
+    fn overdue(&self, tree: &Tree) -> Option<Spot> {
+        let is_due = |spot: Spot, part: u32| {
+            tree.effort(spot).is_some_and(|effort| effort < tree.visits() / part)
+        };
+        let examined = self.limits.examined.filter(|&spot| is_due(spot, 10));
+        examined
+            .or_else(|| self.likeliest.iter().map(|&(spot, _)| spot).find(|&spot| is_due(spot, 40)))
+    }
+
+    /// Descends to some positions that need a value. `None` once the search is done.
+    fn choose_batch(&self) -> Option<Vec<Descent>> {
+        let mut findings = self.findings.lock();
+        if self.is_done(&findings) {
+            return None;
+        }
+        let most = 1 + (findings.tree.visits() / VISITS_FOR_EACH_IN_BATCH) as usize;
+        let mut batch = vec![];
+        for _ in 0..most.min(Evaluator::batch_size(self.root.size())) {
+            let mut descent = Descent::default();
+            let forced = self.overdue(&findings.tree);
+            match findings.tree.descend(&mut descent, forced) {
+                Arrival::Unevaluated => batch.push(descent),
+                Arrival::Ended => findings.tree.back_up(&descent, None),
                 Arrival::Taken => {
-                    findings.tree.abandon(&worker.descent);
-                    drop(findings);
-                    std::thread::sleep(Duration::from_micros(100));
-                }
-                Arrival::Unevaluated => {
-                    drop(findings);
-                    line.copy_from(self.root);
-                    worker.descent.moves.iter().for_each(|&spot| line.play(spot));
-                    let leaf = self.evaluate(worker, &mut line);
-                    let mut findings = self.lock();
-                    let Some(leaf) = leaf else { return findings.tree.abandon(&worker.descent) };
-                    findings.tree.back_up(&worker.descent, Some(&leaf));
-                    leaf.add_ownership(
-                        &mut findings.ownership.0,
-                        sign(line.turn(), self.root.turn()),
-                    );
-                    findings.ownership.1 += 1.0;
+                    findings.tree.abandon(&descent);
+                    if batch.is_empty() {
+                        drop(findings);
+                        std::thread::sleep(Duration::from_micros(100));
+                    }
+                    break;
                 }
             }
-        }
-    }
-
-    fn evaluate(&self, worker: &mut Worker, line: &mut Line) -> Option<Arc<Leaf>> {
-        let key = line.key();
-        if let Some(leaf) = self.cache.get(key, line.legal()) {
-            return Some(leaf);
-        }
-        let is_over = line.passes() >= 2;
-        if is_over {
-            line.forget_moves();
-        }
-        let evaluation = worker.evaluate(line, &|| self.limits.is_up())?;
-        let leaf =
-            if is_over { Leaf::ended(line, &evaluation) } else { Leaf::new(&evaluation, |_| true) };
-        let leaf = Arc::new(leaf);
-        self.cache.put(key, leaf.clone());
-        Some(leaf)
-    }
-}
-
-impl Findings {
-    fn analysis(&self, root: &Line, leaf: &Leaf, least_candidates: usize) -> Analysis {
-        let (value, (sums, count)) = (self.tree.value(), &self.ownership);
-        let (win_rate, lead) = (((1.0 + value.result) / 2.0).clamp(0.0, 1.0), Some(value.lead));
-        let mut candidates = self.tree.candidates();
-        for &(spot, prior) in &leaf.moves {
-            let action = spot.into();
-            if candidates.len() >= least_candidates {
+            findings.started += 1;
+            if findings.started >= self.limits.visits {
                 break;
             }
-            if candidates.iter().any(|tried| tried.action == action) {
-                continue;
-            }
-            candidates.push(Candidate {
-                action,
-                visits: 0,
-                win_rate,
-                lead,
-                deviation: Some(value.deviation),
-                prior,
-                line: vec![action],
-            });
         }
-        let ownership =
-            root.size().points().map(|at| sums[Spot::from(at).index()] / count).collect();
-        Analysis {
-            turn: root.turn(),
-            visits: self.tree.visits(),
-            win_rate,
-            lead,
-            candidates,
-            ownership,
+        Some(batch)
+    }
+
+    fn work(&self, worker: &mut Worker, mut between_batches: impl FnMut()) {
+        loop {
+            between_batches();
+            let Some(batch) = self.choose_batch() else { return };
+            let leaves = worker.leaves(self.root, &batch, self.cache, &|| self.limits.is_up());
+            let mut findings = self.findings.lock();
+            let Some(leaves) = leaves else {
+                return batch.iter().for_each(|descent| findings.tree.abandon(descent));
+            };
+            for (descent, leaf) in batch.iter().zip(&leaves) {
+                findings.back_up(descent, leaf, self.limits);
+            }
         }
     }
 }

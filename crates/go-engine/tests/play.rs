@@ -122,7 +122,8 @@ fn a_search_with_no_limit_ends_when_it_is_told_to() {
     let (line, stop) = (engine_position("(;SZ[13])").line().unwrap(), AtomicBool::new(false));
     let limits = Limits { report_every: Duration::ZERO, ..Limits::new(u32::MAX, &stop) };
     let stop_at_50 = |found: go_engine::Analysis| stop.store(found.visits >= 50, Ordering::Relaxed);
-    assert_eq!(Search::new(&options(1)).run(&line, &limits, stop_at_50).unwrap().visits, 50);
+    let visits = Search::new(&options(1)).run(&line, &limits, stop_at_50).unwrap().visits as usize;
+    assert!((50..50 + go_nn::Evaluator::batch_size(line.size())).contains(&visits));
     assert_eq!(Search::new(&options(1)).run(&line, &limits, |_| ()), None);
 }
 

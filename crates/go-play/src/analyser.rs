@@ -4,8 +4,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use go_doc::{Action, Game};
-use go_engine::{Analysis, EnginePosition, Limits, Options, Search};
+use go_doc::{Action, Game, Size};
+use go_engine::{Analysis, Cache, EnginePosition, Limits, Options, Search};
 use parking_lot::Mutex;
 
 use crate::gtp::client::Connection;
@@ -43,14 +43,21 @@ enum Kind {
 #[derive(Clone)]
 enum Source {
     Network(NetworkSource),
-    Options(Options),
+    Options(Options, Cache),
 }
 
 impl Source {
     fn options(&self) -> Options {
         match self {
             Source::Network(network) => Options::new(network.load()),
-            Source::Options(options) => options.clone(),
+            Source::Options(options, _) => options.clone(),
+        }
+    }
+
+    fn search(&self) -> Search {
+        match self {
+            Source::Network(_) => Search::new(&self.options()),
+            Source::Options(options, cache) => Search::with_cache(options, cache.clone()),
         }
     }
 }
@@ -63,7 +70,7 @@ impl From<NetworkSource> for Analyser {
 
 impl From<Options> for Analyser {
     fn from(options: Options) -> Self {
-        Self(Kind::BuiltIn(Source::Options(options), Arc::default()))
+        Self(Kind::BuiltIn(Source::Options(options, Cache::default()), Arc::default()))
     }
 }
 
@@ -72,8 +79,8 @@ pub struct AnalyserPool {
     /// The name of the network or the engine.
     pub name: String,
     pub is_built_in: bool,
-    /// What one evaluation of 19x19 costs, beside one of the built-in network; `None` outside Igo.
-    pub relative_cost: Option<f32>,
+    /// The arithmetic in one evaluation of the board, over the kernel's pace; `None` outside Igo.
+    pub cost: Option<f32>,
     /// Analysers that can work at once. Separate positions keep threads busier than a shared tree.
     pub workers: Vec<Analyser>,
 }
@@ -89,22 +96,23 @@ impl Analyser {
     }
 
     /// Reads the network or starts the engine.
-    pub async fn pool(self) -> Result<AnalyserPool, EngineError> {
+    pub async fn pool(self, size: Size) -> Result<AnalyserPool, EngineError> {
         match self.0.clone() {
             Kind::BuiltIn(source, _) => {
                 let options = until_dropped(move |_| Some(source.options()))
                     .await
                     .ok_or(EngineErrorKind::Died)?;
-                let (network, own) = (&options.network, go_engine::built_in_network());
-                let [cost, own_cost] =
-                    [network, &own].map(|n| n.operations(go_doc::Size::NINETEEN) as f32);
+                let network = &options.network;
+                let cache = Cache::default();
                 let worker = |n: usize| {
-                    Options { threads: 1, seed: options.seed ^ n as u64, ..options.clone() }.into()
+                    let own =
+                        Options { threads: 1, seed: options.seed ^ n as u64, ..options.clone() };
+                    Self(Kind::BuiltIn(Source::Options(own, cache.clone()), Arc::default()))
                 };
                 Ok(AnalyserPool {
                     name: network.name().into(),
-                    is_built_in: Arc::ptr_eq(network, &own),
-                    relative_cost: Some(cost / own_cost),
+                    is_built_in: Arc::ptr_eq(network, &go_engine::built_in_network()),
+                    cost: Some(network.operations(size) as f32 / options.kernel.pace()),
                     workers: (0..options.threads.max(1)).map(worker).collect(),
                 })
             }
@@ -113,12 +121,7 @@ impl Analyser {
                 let connection =
                     Connection::kept_or_started(kept.take(), &command, &startup).await?;
                 let name = kept.insert(connection).identity().name.clone();
-                Ok(AnalyserPool {
-                    name,
-                    is_built_in: false,
-                    relative_cost: None,
-                    workers: vec![self],
-                })
+                Ok(AnalyserPool { name, is_built_in: false, cost: None, workers: vec![self] })
             }
         }
     }
@@ -134,7 +137,7 @@ impl Analyser {
             Kind::BuiltIn(source, search) => {
                 let analysis = until_dropped(move |stop| {
                     let mut search = search.lock();
-                    let search = search.get_or_insert_with(|| Search::new(&source.options()));
+                    let search = search.get_or_insert_with(|| source.search());
                     let limits = Limits {
                         deadline: limits.time.map(|time| Instant::now() + time),
                         examined: limits.examined.map(Into::into),

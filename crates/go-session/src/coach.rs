@@ -3,6 +3,7 @@
 
 use go_doc::{Color, Document, NodeId, Size};
 use go_play::EnginePosition;
+use go_study::Trial;
 use go_study::review::Loss;
 
 use crate::work::{Request, Work};
@@ -44,7 +45,7 @@ impl Coach {
         let played = tree.node(node).played?;
         let before =
             EnginePosition { turn: played.color, ..EnginePosition::at(tree, tree.parent(node)?) };
-        Some(Work::Cost { before, action: played.action })
+        Some(Work::Cost(Box::new(Trial { before, action: played.action, reviewed: None })))
     }
 
     /// `None` if the move could not be checked.

@@ -54,7 +54,7 @@ impl Queries {
             _ => false,
         };
         self.dead_stones.follow(is_unmarked.then_some(place));
-        self.attempt.follow(pending_attempt(workspace).map(|(_, action)| (place, action)));
+        self.attempt.follow(pending_attempt(workspace).map(|trial| (place, trial.action)));
     }
 
     pub fn wanted(&self) -> [Option<RequestId>; 4] {
@@ -71,7 +71,7 @@ impl Queries {
         } else if self.dead_stones.is(id) {
             Some(Work::DeadStones(EnginePosition::at(tree, document.cursor())))
         } else if self.attempt.is(id) {
-            pending_attempt(workspace).map(|(before, action)| Work::Cost { before, action })
+            pending_attempt(workspace).map(|trial| Work::Cost(Box::new(trial)))
         } else {
             None
         }
@@ -118,6 +118,6 @@ impl Queries {
     }
 }
 
-fn pending_attempt(workspace: &Workspace) -> Option<(EnginePosition, Action)> {
+fn pending_attempt(workspace: &Workspace) -> Option<go_study::Trial> {
     if let Quiz::Drill(drill) = workspace.quiz()? { drill.pending() } else { None }
 }

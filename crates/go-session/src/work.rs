@@ -29,10 +29,7 @@ pub enum Work {
     DeadStones(EnginePosition),
     Review(Document),
     /// What a move loses, for [`Report::Cost`].
-    Cost {
-        before: EnginePosition,
-        action: Action,
-    },
+    Cost(Box<go_study::Trial>),
     FindComment {
         record: Document,
         text: String,

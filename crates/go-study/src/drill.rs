@@ -1,14 +1,13 @@
 //! "Try again": the positions before a player's mistakes, with the answers hidden.
 
 use go_doc::{Action, Color, Document, Illegal};
-use go_play::{Analyser, AnalysisLimits, EngineError, EnginePosition};
+use go_play::{Analysis, EnginePosition};
 
-use crate::review::{Loss, Review, ReviewedMove};
+use crate::Trial;
+use crate::review::{Judge, Loss, MISTAKE, Review, ReviewedMove};
 
-/// A move that loses no more than this many points is as good as the best.
+/// A move that loses less than this many points is as good as the best.
 const GOOD_ENOUGH: f32 = 1.0;
-const VISITS: u32 = 300;
-const TIME: std::time::Duration = std::time::Duration::from_millis(1500);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Grade {
@@ -21,9 +20,17 @@ pub enum Grade {
 }
 
 #[derive(Debug, Clone)]
+struct Task {
+    mistake: ReviewedMove,
+    /// The record just before it, and what the review found there.
+    before: Document,
+    found: Option<Analysis>,
+}
+
+#[derive(Debug, Clone)]
 pub struct Drill {
-    /// Each mistake, with the record just before it.
-    tasks: Vec<(ReviewedMove, Document)>,
+    tasks: Vec<Task>,
+    judge: Judge,
     index: usize,
     document: Document,
     attempt: Option<Action>,
@@ -31,36 +38,28 @@ pub struct Drill {
     pub shows_answer: bool,
 }
 
-/// What a move costs, by a search before it and one after it.
-pub async fn cost_of(
-    analyser: Analyser,
-    before: EnginePosition,
-    action: Action,
-) -> Result<Loss, EngineError> {
-    let limits =
-        AnalysisLimits { examined: Some(action), ..AnalysisLimits::new(VISITS, Some(TIME)) };
-    let found = analyser.clone().analyse(before.clone(), limits, |_| ()).await?;
-    let Some(best) = found.best().filter(|best| best.action != action) else {
-        return Ok(Loss { points: found.lead.map(|_| 0.0), win_rate: 0.0 });
-    };
-    let after = analyser
-        .analyse(before.after(action), AnalysisLimits { examined: None, ..limits }, |_| ())
-        .await?;
-    Ok(Loss::between(best, &after))
-}
-
 impl Drill {
     /// `None` if the players made no mistakes.
     pub fn new(record: &Document, review: &Review, colors: &[Color]) -> Option<Self> {
         let task = |reviewed: &ReviewedMove| {
             let mut before = record.scratch();
-            before.go_to(review.positions[reviewed.position].node);
+            let position = &review.positions[reviewed.position];
+            before.go_to(position.node);
             before.set_turn(reviewed.played.color);
-            (reviewed.clone(), before)
+            Task { mistake: reviewed.clone(), before, found: position.analysis.clone() }
         };
         let tasks: Vec<_> = review.mistakes_in_order(colors).into_iter().map(task).collect();
-        let document = tasks.first()?.1.clone();
-        Some(Self { tasks, index: 0, document, attempt: None, grade: None, shows_answer: false })
+        let document = tasks.first()?.before.clone();
+        let judge = review.judge.clone();
+        Some(Self {
+            tasks,
+            judge,
+            index: 0,
+            document,
+            attempt: None,
+            grade: None,
+            shows_answer: false,
+        })
     }
 
     pub fn document(&self) -> &Document {
@@ -68,7 +67,7 @@ impl Drill {
     }
 
     pub fn mistake(&self) -> &ReviewedMove {
-        &self.tasks[self.index].0
+        &self.tasks[self.index].mistake
     }
 
     /// Which mistake this is, from 1, and how many there are.
@@ -95,24 +94,29 @@ impl Drill {
         Ok(())
     }
 
-    /// The move that waits for an engine's word, and the position before it.
-    pub fn pending(&self) -> Option<(EnginePosition, Action)> {
-        let (action, before) =
-            (self.attempt.filter(|_| self.grade.is_none())?, &self.tasks[self.index].1);
-        Some((EnginePosition::at(before.tree(), before.cursor()), action))
+    /// The move that waits for an engine's word.
+    pub fn pending(&self) -> Option<Trial> {
+        let action = self.attempt.filter(|_| self.grade.is_none())?;
+        let Task { before, found, .. } = &self.tasks[self.index];
+        Some(Trial {
+            before: EnginePosition::at(before.tree(), before.cursor()),
+            action,
+            reviewed: found.clone().map(|found| (self.judge.clone(), found)),
+        })
     }
 
+    /// A move that the review would mark is never praised, however bad the game's was.
     pub fn judge(&mut self, loss: Loss) {
         let original = self.mistake().loss.size();
         self.grade = self.attempt.map(|_| match loss.size() {
-            size if size <= GOOD_ENOUGH.max(original / 10.0) => Grade::Good,
+            size if size < (original / 10.0).clamp(GOOD_ENOUGH, MISTAKE) => Grade::Good,
             size if size <= original * 0.6 => Grade::Better(loss),
             _ => Grade::NoBetter(loss),
         });
     }
 
     pub fn retry(&mut self) {
-        self.document = self.tasks[self.index].1.clone();
+        self.document = self.tasks[self.index].before.clone();
         (self.attempt, self.grade, self.shows_answer) = (None, None, false);
     }
 

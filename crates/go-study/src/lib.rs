@@ -10,10 +10,12 @@ mod lessons;
 mod problem;
 pub mod review;
 mod search;
+mod trial;
 
 pub use answer::{Verdict, mark_answer, marked_answer};
-pub use drill::{Drill, Grade, cost_of};
+pub use drill::{Drill, Grade};
 pub use guess::{Guess, Miss};
 pub use lessons::{LESSONS, Lesson};
 pub use problem::{Problem, is_problem};
 pub use search::find_comment;
+pub use trial::{Trial, cost_of};

@@ -2,6 +2,7 @@
 //! from a tree, and one that an edit has outdated is simply not found.
 
 mod annotation;
+mod effort;
 mod job;
 mod key;
 mod stored;
@@ -18,7 +19,13 @@ pub use key::KeyedConditions;
 pub use stored::{has_review, remove_review, store_review};
 
 /// The least loss, in points, that is called a mistake.
-const MISTAKE: f32 = 2.0;
+pub(crate) const MISTAKE: f32 = 2.0;
+/// A move is not charged for this share of what its check moved the figures by. Where they waver,
+/// the fall is more often the judge's own error.
+const BENEFIT_OF_DOUBT: f32 = 1.0 / 3.0;
+/// A search's mean includes the poor moves that it tried, and its best move is partly luck. A
+/// position's figure takes this share from the best move.
+const BEST_MOVES_SHARE: f32 = 0.25;
 const LISTED_MISTAKES: usize = 5;
 /// What a whole win is worth where an engine gives no points.
 const POINTS_OF_A_WIN: f32 = 30.0;
@@ -34,11 +41,21 @@ pub struct Judge {
     pub is_built_in: bool,
 }
 
-/// Analyses by node, each with the key of the position that it was made for.
+#[derive(Debug, Clone, PartialEq)]
+struct Finding {
+    /// Of the position that it was made for.
+    key: u64,
+    /// With its figures [`settled`].
+    analysis: Analysis,
+    /// How far longer searches have moved the figure, in points or their stand-in.
+    drift: f32,
+}
+
+/// What has been found at each node.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Findings {
     pub judge: Judge,
-    analyses: HashMap<NodeId, (u64, Analysis)>,
+    by_node: HashMap<NodeId, Finding>,
 }
 
 /// A position of the main line that has a move to follow, or the last one.
@@ -58,6 +75,7 @@ pub struct ReviewedPosition {
     /// The key that the first release gave it.
     first_key: u64,
     pub analysis: Option<Analysis>,
+    drift: f32,
 }
 
 /// What a move cost its player.
@@ -69,15 +87,22 @@ pub struct Loss {
 }
 
 impl Loss {
-    /// From what the best move promised to what the analysis after the move found.
-    pub fn between(best: &Candidate, after: &Analysis) -> Self {
-        let (win_rate, lead) = value(after);
-        Self::of(best, 1.0 - win_rate, lead.map(|lead| -lead))
+    /// The fall in the mover's figures from one position to the next.
+    pub fn across(before: &Analysis, after: &Analysis) -> Self {
+        Self::fall(
+            (before.win_rate, before.lead),
+            (after.win_rate_of(before.turn), after.lead_of(before.turn)),
+        )
     }
 
-    pub fn of(best: &Candidate, win_rate: f32, lead: Option<f32>) -> Self {
-        let points = best.lead.zip(lead).map(|(best, found)| (best - found).max(0.0));
-        Self { points, win_rate: (best.win_rate - win_rate).max(0.0) }
+    /// What one candidate gives up beside another.
+    pub fn beside(best: &Candidate, other: &Candidate) -> Self {
+        Self::fall((best.win_rate, best.lead), (other.win_rate, other.lead))
+    }
+
+    fn fall(from: (f32, Option<f32>), to: (f32, Option<f32>)) -> Self {
+        let points = from.1.zip(to.1).map(|(from, to)| (from - to).max(0.0));
+        Self { points, win_rate: (from.0 - to.0).max(0.0) }
     }
 
     /// In points, or a stand-in for them.
@@ -94,10 +119,20 @@ impl Loss {
     }
 }
 
-/// The win rate and lead of the side to move, if it plays the best move.
-pub fn value(analysis: &Analysis) -> (f32, Option<f32>) {
-    let best = analysis.best().filter(|best| best.visits > 0);
-    best.map_or((analysis.win_rate, analysis.lead), |best| (best.win_rate, best.lead))
+/// Gives an analysis the figures that the graph, the losses and Try again all use.
+pub(crate) fn settled(analysis: Analysis) -> Analysis {
+    towards_best_move(analysis, BEST_MOVES_SHARE)
+}
+
+fn towards_best_move(mut analysis: Analysis, share: f32) -> Analysis {
+    analysis.ownership = vec![];
+    let Some(best) = analysis.best().filter(|best| best.visits > 0).cloned() else {
+        return analysis;
+    };
+    let blend = |mean: f32, best: f32| best + (1.0 - share) * (mean - best);
+    analysis.win_rate = blend(analysis.win_rate, best.win_rate);
+    analysis.lead = best.lead.map(|best| blend(analysis.lead.unwrap_or(best), best));
+    analysis
 }
 
 /// One move, as judged.
@@ -108,6 +143,8 @@ pub struct ReviewedMove {
     pub number: u32,
     pub played: Move,
     pub loss: Loss,
+    /// Whether it is called a mistake, though its check moved the figures by more than its loss.
+    pub is_uncertain: bool,
     /// The best line, which starts with the move played if that was the best.
     pub better: Vec<Action>,
     /// The opponent's best line after the move played.
@@ -122,6 +159,12 @@ impl ReviewedMove {
             return false;
         };
         self.number.abs_diff(other.number) <= 30 && a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 1
+    }
+
+    /// Its loss, with a word of doubt if it is uncertain.
+    pub fn loss_phrase(&self, locale: Locale) -> String {
+        let loss = self.loss.phrase(locale);
+        if self.is_uncertain { locale.say(Phrase::UncertainLoss { loss: &loss }) } else { loss }
     }
 
     pub fn is_best(&self) -> bool {
@@ -184,6 +227,7 @@ fn positions(document: &Document) -> Vec<ReviewedPosition> {
             key,
             first_key,
             analysis: None,
+            drift: 0.0,
         });
     }
     positions
@@ -200,12 +244,13 @@ impl Review {
         let mut positions = positions(document);
         let mut has_other_conditions = false;
         for position in &mut positions {
-            if let Some((key, analysis)) = findings.analyses.get(&position.node)
+            if let Some(Finding { key, analysis, drift }) = findings.by_node.get(&position.node)
                 && [position.key, position.first_key].contains(key)
             {
                 has_other_conditions |= *key != position.key;
                 position.key = *key;
                 position.analysis = Some(analysis.clone());
+                position.drift = *drift;
             }
         }
         let moves = (0..positions.len()).filter_map(|index| judge(&positions, index)).collect();
@@ -314,12 +359,13 @@ fn judge(positions: &[ReviewedPosition], index: usize) -> Option<ReviewedMove> {
     let ((played, _), before) = (position.next?, position.analysis.as_ref()?);
     let (best, after) =
         (before.best()?, following.analysis.as_ref().filter(|_| position.is_linked));
-    let loss = match (after, before.candidate(played.action)) {
-        _ if best.action == played.action => Loss::of(best, best.win_rate, best.lead),
-        (Some(after), _) => Loss::between(best, after),
-        (None, Some(tried)) => Loss::of(best, tried.win_rate, tried.lead),
-        (None, None) => Loss::of(best, best.win_rate, best.lead),
+    let mut loss = match (after, before.candidate(played.action)) {
+        (Some(after), _) if best.action != played.action => Loss::across(before, after),
+        (_, tried) => Loss::beside(best, tried.unwrap_or(best)),
     };
+    let drift = position.drift + following.drift;
+    loss.points = loss.points.map(|points| (points - BENEFIT_OF_DOUBT * drift).max(0.0));
+    let is_uncertain = loss.size() >= MISTAKE && drift > loss.size();
     let punishment =
         after.and_then(Analysis::best).map(|best| best.line.clone()).unwrap_or_default();
     Some(ReviewedMove {
@@ -327,6 +373,7 @@ fn judge(positions: &[ReviewedPosition], index: usize) -> Option<ReviewedMove> {
         number: position.number + 1,
         played,
         loss,
+        is_uncertain,
         better: best.line.clone(),
         punishment,
     })

@@ -4,7 +4,8 @@ use go_doc::{Action, Color, Document, Field, Transform};
 use go_play::Analyser;
 use go_play::gtp::{parse_vertex, vertex};
 use go_study::review::{
-    Findings, Review, ReviewLimits, annotate, remove_review, review_game, store_review,
+    Findings, Loss, Progress, Review, ReviewLimits, ReviewedMove, annotate, remove_review,
+    review_game, store_review,
 };
 use go_study::{Drill, Grade, LESSONS, Verdict, cost_of};
 use go_text::Locale;
@@ -119,7 +120,7 @@ fn a_review_of_version_1_still_reads() {
     let sample = include_str!("review-1.sgf");
     let review = Review::stored(&open(sample)).unwrap();
     assert!(review.is_complete() && review.moves.len() == 2 && review.moves[1].loss.size() > 2.0);
-    assert_eq!(Review::stored(&open(&sample.replace("IGOR[1]", "IGOR[2]"))), None);
+    assert_eq!(Review::stored(&open(&sample.replace("IGOR[1]", "IGOR[3]"))), None);
 }
 
 #[test]
@@ -205,9 +206,79 @@ fn trying_again_grades_the_new_move() {
         drill.retry();
     }
     drill.play(parse_vertex(document.tree().size(), "J1").unwrap()).unwrap();
-    let (engine_position, action) = drill.pending().unwrap();
-    drill.judge(block_on(cost_of(analyser(), engine_position, action)).unwrap());
+    drill.judge(block_on(cost_of(analyser(), drill.pending().unwrap())).unwrap());
     assert!(matches!(drill.grade(), Some(Grade::NoBetter(_))));
+}
+
+#[test]
+fn trying_again_never_praises_what_the_review_would_mark() {
+    let document = reviewed(GAME);
+    let points = |points| Loss { points: Some(points), win_rate: 0.0 };
+    let mut review = Review::stored(&document).unwrap();
+    review.moves.iter_mut().for_each(|reviewed| reviewed.loss = points(90.0));
+    let mut drill = Drill::new(&document, &review, &[Color::White]).unwrap();
+    drill.play(Action::Pass).unwrap();
+    for (lost, grade) in [(8.6, Grade::Better(points(8.6))), (1.9, Grade::Good)] {
+        drill.judge(points(lost));
+        assert_eq!(drill.grade(), Some(grade));
+    }
+}
+
+#[test]
+fn a_trial_starts_from_the_reviews_figure_unless_the_judge_is_another() {
+    let document = reviewed(GAME);
+    let review = Review::stored(&document).unwrap();
+    let mut drill = Drill::new(&document, &review, &[Color::White]).unwrap();
+    drill.play(Action::Pass).unwrap();
+    let cost = |judge: &str| {
+        let mut trial = drill.pending().unwrap();
+        let (reviewer, found) = trial.reviewed.as_mut().unwrap();
+        reviewer.name = judge.into();
+        found.lead = Some(500.0);
+        block_on(cost_of(analyser(), trial)).unwrap().size()
+    };
+    assert!(cost(&review.judge.name) > 400.0 && cost("another") < 100.0);
+}
+
+#[test]
+fn every_mistake_is_checked_and_the_key_moments_longest() {
+    let document = open(GAME);
+    let (sender, shares) = std::sync::mpsc::channel();
+    let report = move |progress: Progress| _ = sender.send(progress.done);
+    let work = review_game(document.scratch(), analyser(), ReviewLimits::default(), report);
+    let review = Review::new(&document, &block_on(work).unwrap());
+    let shares: Vec<f32> = shares.try_iter().collect();
+    assert!(shares.is_sorted_by(|a, b| *a <= b + 1e-4) && shares.last() == Some(&1.0));
+
+    let visits = |index: usize| review.positions[index].analysis.as_ref().unwrap().visits;
+    let least =
+        |reviewed: &ReviewedMove| visits(reviewed.position).min(visits(reviewed.position + 1));
+    let key_moments = review.mistakes_in_order(&Color::BOTH);
+    assert!(!key_moments.is_empty() && key_moments.into_iter().all(|each| least(each) >= 12 * 32));
+    assert!(review.moves.iter().all(|each| each.loss.size() < 2.0 || least(each) >= 2 * 32));
+    assert!(visits(0) < 12 * 32);
+}
+
+#[test]
+fn a_mistake_is_uncertain_where_its_check_wavered() {
+    let mut document = reviewed("(;SZ[9];B[ee];W[aa])");
+    let is_uncertain =
+        |document: &Document| Review::stored(document).unwrap().moves[1].is_uncertain;
+    assert!(!is_uncertain(&document));
+    let lost = Review::stored(&document).unwrap().moves[1].loss.size();
+    document.go_to_move(2);
+    for (share, expected) in [(0.7, false), (0.8, true)] {
+        document.edit_node(|node| {
+            let head =
+                &mut node.properties.iter_mut().find(|each| each.name == "IGOA").unwrap().values[0];
+            *head = format!("{} {}", head.rsplit_once(' ').unwrap().0, share * lost);
+        });
+        assert_eq!(is_uncertain(&document), expected);
+        let charged = Review::stored(&document).unwrap().moves[1].loss.size();
+        assert!((charged - lost * (1.0 - share / 3.0)).abs() < 0.01);
+    }
+    annotate(&mut document, Locale::english());
+    assert!(sgf(&document).contains("(uncertain)"));
 }
 
 #[test]
@@ -254,4 +325,18 @@ fn the_built_in_network_admits_when_it_finds_only_its_own_errors() {
     };
     assert!(is_out(1.8, 8.5, &document) && is_out(3.0, 30.0, &open("(;BR[2段])")));
     assert!(!is_out(1.4, 13.0, &document) && !is_out(2.7, 9.0, &open("(;BR[2k])")));
+}
+
+#[test]
+fn a_move_with_no_reply_keeps_its_loss_when_it_is_stored() {
+    for rest in [";B[gg]", ";AB[gg];W[gc]"] {
+        let mut document = open(&format!("(;SZ[9]KM[7];B[ee];W[cc];B[aa]{rest})"));
+        let limits = ReviewLimits { visits: Some(25), time: None };
+        let findings =
+            block_on(review_game(document.scratch(), analyser(), limits, |_| ())).unwrap();
+        let found = Review::new(&document, &findings).moves[2].loss.size();
+        store_review(&mut document, &findings);
+        let stored = Review::stored(&document).unwrap().moves[2].loss.size();
+        assert!(found > 2.0 && (found - stored).abs() < 0.02, "{found} {stored}");
+    }
 }

@@ -70,6 +70,7 @@ fn as_json(review: &Review, document: &Document) -> Value {
             "best": vertex(review.size, reviewed.better.first().copied().unwrap_or(reviewed.played.action)),
             "points_lost": reviewed.loss.points.map(|points| rounded(points, 100.0)),
             "win_rate_lost": rounded(reviewed.loss.win_rate, 1000.0),
+            "uncertain": reviewed.is_uncertain,
         })
     };
     // A move in the root has no position before it to be judged in.
@@ -78,6 +79,7 @@ fn as_json(review: &Review, document: &Document) -> Value {
         number: 1,
         played,
         loss: review::Loss { points: Some(0.0), win_rate: 0.0 },
+        is_uncertain: false,
         better: vec![],
         punishment: vec![],
     });
@@ -87,6 +89,9 @@ fn as_json(review: &Review, document: &Document) -> Value {
 fn plain(review: &Review) -> String {
     let (locale, mut lines) = (Locale::english(), vec![format!("Judged by {}", review.judge.name)]);
     for color in Color::BOTH {
+        if review.moves.iter().all(|reviewed| reviewed.played.color != color) {
+            continue;
+        }
         let agreement = review.summary(color).agreement * 100.0;
         lines.push(format!(
             "{}: {agreement:.0}% of moves were the first choice",
@@ -98,7 +103,7 @@ fn plain(review: &Review) -> String {
             lines.push(format!(
                 "  move {} ({played}): {}; better {best}",
                 reviewed.number,
-                reviewed.loss.phrase(locale)
+                reviewed.loss_phrase(locale)
             ));
         }
     }

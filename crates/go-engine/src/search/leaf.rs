@@ -89,22 +89,26 @@ impl Leaf {
 
 type Entry = Option<(u64, Arc<Leaf>)>;
 
-/// Evaluations by position. A new one takes the place of whichever shares its slot.
-pub(super) struct Cache(Mutex<Vec<Entry>>);
+/// One network's evaluations by position. A new one takes the place of whichever shares its slot.
+/// Clones share them.
+#[derive(Clone)]
+pub struct Cache(Arc<Mutex<Vec<Entry>>>);
+
+impl Default for Cache {
+    fn default() -> Self {
+        Self(Arc::new(Mutex::new(vec![None; CACHE_SLOTS])))
+    }
+}
 
 impl Cache {
-    pub fn new() -> Self {
-        Self(Mutex::new(vec![None; CACHE_SLOTS]))
-    }
-
     /// The legal moves are compared too, since superko depends on the whole past.
-    pub fn get(&self, key: u64, legal: Spots) -> Option<Arc<Leaf>> {
+    pub(super) fn get(&self, key: u64, legal: Spots) -> Option<Arc<Leaf>> {
         let slots = self.0.lock();
         let (known, leaf) = slots[key as usize % CACHE_SLOTS].as_ref()?;
         (*known == key && leaf.legal == legal).then(|| leaf.clone())
     }
 
-    pub fn put(&self, key: u64, leaf: Arc<Leaf>) {
+    pub(super) fn put(&self, key: u64, leaf: Arc<Leaf>) {
         let mut slots = self.0.lock();
         slots[key as usize % CACHE_SLOTS] = Some((key, leaf));
     }

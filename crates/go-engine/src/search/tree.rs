@@ -293,6 +293,7 @@ impl Tree {
                 .take(LONGEST_LINE)
                 .map(|edge| Action::from(edge.spot))
                 .collect(),
+            ownership: vec![],
         };
         tried.into_iter().map(candidate).collect()
     }

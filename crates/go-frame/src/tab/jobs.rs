@@ -145,10 +145,9 @@ impl Jobs {
                     review::review_game(record, analyser, ReviewLimits::default(), progress).await,
                 )
             }),
-            Work::Cost { before, action } => Task::perform(
-                go_study::cost_of(analyser, before, action),
-                reporting_as(Report::Cost),
-            ),
+            Work::Cost(trial) => {
+                Task::perform(go_study::cost_of(analyser, *trial), reporting_as(Report::Cost))
+            }
             Work::FindComment { record, text } => {
                 in_background(move || find_comment(&record, &text))
             }

@@ -38,6 +38,11 @@ pub fn rough_figure(loss: Loss) -> String {
     loss.points.map_or_else(|| loss_figure(loss), |points| format!("{points:.0}"))
 }
 
+/// What follows the figure of a move that is uncertain.
+pub fn doubt(reviewed: &ReviewedMove) -> &'static str {
+    if reviewed.is_uncertain { "?" } else { "" }
+}
+
 /// The candidates that are worth showing, the best first, each with what it loses.
 pub fn candidates(analysis: &Analysis) -> Vec<(&Candidate, Loss)> {
     let Some(best) = analysis.best() else { return vec![] };
@@ -45,9 +50,7 @@ pub fn candidates(analysis: &Analysis) -> Vec<(&Candidate, Loss)> {
         candidate.visits.saturating_mul(LEAST_SHARE_OF_VISITS) >= best.visits
     };
     let explored = analysis.candidates.iter().filter(is_explored).take(MOST_CANDIDATES);
-    explored
-        .map(|candidate| (candidate, Loss::of(best, candidate.win_rate, candidate.lead)))
-        .collect()
+    explored.map(|candidate| (candidate, Loss::beside(best, candidate))).collect()
 }
 
 pub struct Line {
@@ -239,7 +242,10 @@ impl<'a> Overlay<'a> {
             scene.remove_signs(|marked, _| marked == point);
             scene.add(
                 point,
-                Sign::Lost { label: rough_figure(reviewed.loss), cost: cost(reviewed.loss) },
+                Sign::Lost {
+                    label: rough_figure(reviewed.loss) + doubt(reviewed),
+                    cost: cost(reviewed.loss),
+                },
             );
         }
         let live = self.session.analysis();

@@ -118,6 +118,7 @@ pub fn read(report: &str, size: Size, turn: Color, dialect: Dialect) -> Option<A
             deviation: figure("scoreStdev"),
             prior: (figure("prior").unwrap_or(0.0) / scale).clamp(0.0, 1.0),
             line: if line.first() == Some(&action) { line } else { vec![action] },
+            ownership: vec![],
         };
         Some((figure("order").unwrap_or(0.0) as u32, after("isSymmetryOf").is_some(), candidate))
     };

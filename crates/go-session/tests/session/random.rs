@@ -128,9 +128,7 @@ fn any_report(random: &mut Rng, work: &Work, findings: &Findings) -> Report {
         Work::DeadStones(_) => Report::DeadStones(vec![any_point(random)]),
         Work::Review(_) if random.bool() => Report::Reviewed(findings.clone()),
         Work::Review(_) => Report::Reviewing { done: random.f32(), findings: findings.clone() },
-        Work::Cost { .. } => {
-            Report::Cost(Loss { points: Some(10.0 * random.f32()), win_rate: 0.1 })
-        }
+        Work::Cost(_) => Report::Cost(Loss { points: Some(10.0 * random.f32()), win_rate: 0.1 }),
         Work::FindComment { record, .. } => {
             Report::Found(Some((record.game_id(), record.cursor())))
         }

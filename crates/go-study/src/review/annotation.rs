@@ -5,7 +5,7 @@ use go_doc::{Action, Color, Document, GameTree, Node, NodeId};
 use go_text::{Locale, Phrase};
 
 use super::stored::{as_one_edit, edit, set_property};
-use super::{Review, ReviewedMove, value};
+use super::{Review, ReviewedMove};
 
 /// The text that was added to the node's comment, with SGF's special characters made safe.
 const COMMENT: &str = "IGOC";
@@ -82,7 +82,7 @@ fn add_line(document: &mut Document, from: NodeId, turn: Color, line: &[Action],
 
 /// Who leads, and by how much, or how likely they are to win.
 pub fn standing(analysis: &go_play::Analysis, locale: Locale) -> String {
-    let (win_rate, lead) = value(analysis);
+    let go_play::Analysis { win_rate, lead, .. } = *analysis;
     let is_ahead = lead.map_or(win_rate >= 0.5, |lead| lead >= 0.0);
     let (leader, win_rate) = if is_ahead {
         (analysis.turn, win_rate)
@@ -141,7 +141,7 @@ fn explain(document: &mut Document, review: &Review, reviewed: &ReviewedMove, lo
     let mistake = locale.say(Phrase::MistakeComment {
         side: &locale.color(color),
         place: &played,
-        loss: &reviewed.loss.phrase(locale),
+        loss: &reviewed.loss_phrase(locale),
         best: &best,
     });
     let after = review.positions[reviewed.position + 1]

@@ -1,7 +1,6 @@
-//! Makes a review: a glance at every position for the graph, a search of each, and then a long
-//! search around the moves that look worst.
+//! Makes a review: a short search of every position, and then checks of the moves that look bad,
+//! until each has had the visits that its loss calls for.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -13,14 +12,15 @@ use go_play::{
 use parking_lot::Mutex;
 use tokio::task::JoinSet;
 
-use super::{Findings, Judge, Loss, Review, ReviewedMove, ReviewedPosition, positions};
+use super::effort::{Check, survey_visits};
+use super::{Finding, Findings, Judge, Loss, Review, ReviewedPosition, positions, settled};
 
-/// The visits of the built-in network for each position, and for each suspect.
-const VISITS: [f32; 2] = [100.0, 600.0];
-const OUTSIDE_VISITS: [u32; 2] = [40, 200];
-/// How many moves each round of the long search looks at. The second takes those that the first
-/// has brought to the top.
-const SUSPECTS: [usize; 2] = [18, 8];
+/// A survey with more visits is slow enough that the graph is first filled with one.
+const QUICK_SURVEY: u32 = 8;
+/// The progress after the glance, after the survey, and after each check.
+const GLANCED: f32 = 0.02;
+const SURVEYED: f32 = 0.35;
+const CHECKED: [f32; 3] = [0.55, 0.75, 1.0];
 /// A worker takes this many positions in a row, so that it can reuse its tree.
 const STRETCH: usize = 8;
 const REPORT_EVERY: Duration = Duration::from_millis(250);
@@ -28,7 +28,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(250);
 /// Limits that the user has set.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct ReviewLimits {
-    /// For every position alike, in place of the three passes.
+    /// For every position alike, in place of the survey and the checks.
     pub visits: Option<u32>,
     pub time: Option<Duration>,
 }
@@ -37,8 +37,6 @@ pub struct ReviewLimits {
 pub struct Progress {
     /// From 0 to 1.
     pub done: f32,
-    /// Whether every position has had its first look.
-    pub has_graph: bool,
     pub findings: Findings,
 }
 
@@ -47,13 +45,16 @@ struct Job {
     /// The position of each position, as an engine takes it.
     engine_positions: Vec<EnginePosition>,
     time: Option<Duration>,
-    total_visits: u64,
     state: Mutex<State>,
 }
 
 struct State {
     findings: Findings,
-    visits: u64,
+    /// The visits that each position has been given.
+    given: Vec<u32>,
+    /// Each position's analysis before any check.
+    surveyed: Vec<Option<Analysis>>,
+    done: f32,
     reported: Instant,
     report: Box<dyn FnMut(Progress) + Send>,
 }
@@ -65,60 +66,46 @@ pub async fn review_game(
     review_limits: ReviewLimits,
     report: impl FnMut(Progress) + Send + 'static,
 ) -> Result<Findings, EngineError> {
-    let pool = analyser.pool().await?;
-    // Visits scale with cost^-0.6.
-    let scaled = |cost: f32| {
-        [(VISITS[0], 8), (VISITS[1], 32)]
-            .map(|(visits, least)| ((visits / cost.max(1.0).powf(0.6)) as u32).max(least))
-    };
-    let [survey, deep] = pool.relative_cost.map_or(OUTSIDE_VISITS, scaled);
-    let (passes, suspects) = match review_limits.visits {
-        Some(visits) => (vec![visits], &[][..]),
-        None => (vec![1, survey], &SUSPECTS[..]),
-    };
+    let pool = analyser.pool(document.tree().size()).await?;
     let positions = positions(&document);
-    let everywhere: Vec<usize> = (0..positions.len()).collect();
-    let deep_positions = (2 * suspects.iter().sum::<usize>()).min(positions.len()) as u64;
-    let total_visits =
-        passes.iter().map(|&visits| u64::from(visits) * positions.len() as u64).sum::<u64>()
-            + deep_positions * u64::from(deep);
-    let findings = Findings {
-        judge: Judge { name: pool.name, is_built_in: pool.is_built_in },
-        ..Findings::default()
-    };
+    let count = positions.len();
+    let judge = Judge { name: pool.name, is_built_in: pool.is_built_in };
     let state = Mutex::new(State {
-        findings,
-        visits: 0,
+        findings: Findings { judge, ..Findings::default() },
+        given: vec![0; count],
+        surveyed: vec![None; count],
+        done: 0.0,
         reported: Instant::now(),
         report: Box::new(report),
     });
     let engine_positions = engine_positions(document.tree(), &positions);
-    let job = Arc::new(Job {
-        positions,
-        engine_positions,
-        time: review_limits.time,
-        total_visits,
-        state,
-    });
+    let job = Arc::new(Job { positions, engine_positions, time: review_limits.time, state });
+    let workers = &pool.workers;
 
-    for visits in passes {
-        job.pass(&pool.workers, everywhere.clone(), visits).await?;
+    if let Some(visits) = review_limits.visits {
+        job.pass(workers, job.owed(vec![visits; count]), 1.0).await?;
+        return Ok(job.findings());
     }
-    let mut checked = HashSet::new();
-    for &count in suspects {
-        let Review { mut moves, positions, .. } = Review::new(&document, &job.findings());
-        moves.retain(|reviewed| {
-            !checked.contains(&reviewed.position) || !checked.contains(&(reviewed.position + 1))
-        });
-        moves.sort_by(|a, b| suspicion(b, &positions).total_cmp(&suspicion(a, &positions)));
-        let around = moves
-            .iter()
-            .take(count)
-            .flat_map(|reviewed| [reviewed.position, reviewed.position + 1]);
-        let mut indices: Vec<usize> = around.filter(|&position| checked.insert(position)).collect();
-        indices.sort_unstable();
-        job.pass(&pool.workers, indices, deep).await?;
+    let survey = survey_visits(pool.cost);
+    if survey > QUICK_SURVEY {
+        job.pass(workers, job.owed(vec![1; count]), GLANCED).await?;
     }
+    job.pass(workers, job.owed(vec![survey; count]), SURVEYED).await?;
+    job.remember_survey();
+    for (check, end) in Check::ALL.into_iter().zip(CHECKED) {
+        // A check also changes the losses of the moves on either side, which may then need one.
+        loop {
+            let review = Review::new(&document, &job.findings());
+            let owed = job.owed(check.visits_due(&review, survey));
+            if owed.is_empty() {
+                break;
+            }
+            let left = end - job.state.lock().done;
+            job.pass(workers, owed, end - left / 4.0).await?;
+        }
+        job.state.lock().done = end;
+    }
+    job.state.lock().report();
     Ok(job.findings())
 }
 
@@ -137,76 +124,95 @@ fn engine_positions(tree: &GameTree, positions: &[ReviewedPosition]) -> Vec<Engi
     engine_positions
 }
 
-/// The search's own choice loses nothing by definition, but a drop after it shows that the search
-/// missed something.
-fn suspicion(reviewed: &ReviewedMove, positions: &[ReviewedPosition]) -> f32 {
-    let [before, after] = [0, 1].map(|step| &positions[reviewed.position + step]);
-    let best = before.analysis.as_ref().and_then(Analysis::best).filter(|_| before.is_linked);
-    let drop = best.zip(after.analysis.as_ref()).map(|(best, after)| Loss::between(best, after));
-    drop.unwrap_or(reviewed.loss).size()
-}
+/// A position's index, and the visits to give it.
+type Task = (usize, u32);
 
 impl Job {
     fn findings(&self) -> Findings {
         self.state.lock().findings.clone()
     }
 
+    /// The positions that have had less than they are due.
+    fn owed(&self, due: Vec<u32>) -> Vec<Task> {
+        let state = self.state.lock();
+        due.into_iter().enumerate().filter(|&(index, visits)| visits > state.given[index]).collect()
+    }
+
+    fn remember_survey(&self) {
+        let State { findings, surveyed, .. } = &mut *self.state.lock();
+        for (position, surveyed) in self.positions.iter().zip(surveyed) {
+            *surveyed = findings.by_node.get(&position.node).map(|found| found.analysis.clone());
+        }
+    }
+
+    /// Carries out the tasks, while the progress goes on to `done`.
     async fn pass(
         self: &Arc<Self>,
         workers: &[Analyser],
-        indices: Vec<usize>,
-        visits: u32,
+        tasks: Vec<Task>,
+        done: f32,
     ) -> Result<(), EngineError> {
-        let stretch = (indices.len() / (8 * workers.len())).clamp(2, STRETCH);
-        let queue = Arc::new((indices, AtomicUsize::new(0)));
-        let mut tasks = JoinSet::new();
+        let stretch = (tasks.len() / (8 * workers.len())).clamp(2, STRETCH);
+        let step = (done - self.state.lock().done) / tasks.len() as f32;
+        let queue = Arc::new((tasks, AtomicUsize::new(0)));
+        let mut running = JoinSet::new();
         for worker in workers {
             let (job, worker, queue) = (self.clone(), worker.clone(), queue.clone());
-            tasks.spawn(async move {
+            running.spawn(async move {
+                let (tasks, next) = &*queue;
                 while let Some(taken) =
-                    queue.0.chunks(stretch).nth(queue.1.fetch_add(1, Ordering::Relaxed))
+                    tasks.chunks(stretch).nth(next.fetch_add(1, Ordering::Relaxed))
                 {
-                    for &index in taken {
-                        job.analyse(&worker, index, visits).await?;
+                    for &task in taken {
+                        job.analyse(&worker, task, step).await?;
                     }
                 }
                 Ok::<(), EngineError>(())
             });
         }
-        while let Some(ended) = tasks.join_next().await {
+        while let Some(ended) = running.join_next().await {
             ended.map_err(|_| EngineErrorKind::Died)??;
         }
-        self.report(&mut self.state.lock());
+        let mut state = self.state.lock();
+        state.done = done;
+        state.report();
         Ok(())
     }
 
     async fn analyse(
         &self,
         worker: &Analyser,
-        index: usize,
-        visits: u32,
+        (index, visits): Task,
+        step: f32,
     ) -> Result<(), EngineError> {
-        let (position, engine_position) =
-            (&self.positions[index], self.engine_positions[index].clone());
-        let limits = AnalysisLimits {
-            examined: position.next.map(|(played, _)| played.action),
-            ..AnalysisLimits::new(visits, self.time)
-        };
-        let mut analysis = worker.clone().analyse(engine_position, limits, |_| ()).await?;
-        analysis.ownership = vec![];
+        let position = &self.positions[index];
+        // Where the next position cannot judge the move, this search must.
+        let examined =
+            position.next.filter(|_| !position.is_linked).map(|(played, _)| played.action);
+        let limits = AnalysisLimits { examined, ..AnalysisLimits::new(visits, self.time) };
+        let searched = worker.clone().analyse(self.engine_positions[index].clone(), limits, |_| ());
+        let analysis = settled(searched.await?);
+
         let mut state = self.state.lock();
-        state.findings.analyses.insert(position.node, (position.key, analysis));
-        state.visits += u64::from(visits);
+        let drift = state.surveyed[index].as_ref().map_or(0.0, |first| {
+            Loss::across(first, &analysis).size() + Loss::across(&analysis, first).size()
+        });
+        state
+            .findings
+            .by_node
+            .insert(position.node, Finding { key: position.key, analysis, drift });
+        state.given[index] = visits;
+        state.done += step;
         if state.reported.elapsed() >= REPORT_EVERY {
-            self.report(&mut state);
+            state.report();
         }
         Ok(())
     }
+}
 
-    fn report(&self, state: &mut State) {
-        let done = (state.visits as f32 / self.total_visits as f32).min(1.0);
-        let has_graph = state.findings.analyses.len() == self.positions.len();
-        (state.report)(Progress { done, has_graph, findings: state.findings.clone() });
-        state.reported = Instant::now();
+impl State {
+    fn report(&mut self) {
+        (self.report)(Progress { done: self.done.min(1.0), findings: self.findings.clone() });
+        self.reported = Instant::now();
     }
 }

@@ -1,12 +1,12 @@
-//! A review as private SGF properties, version 1. docs/review.md gives the format.
+//! A review as private SGF properties. docs/review.md gives the format.
 
 use go_doc::{Color, Document, GameTree, Node, NodeId, Property, Size};
 use go_play::gtp::{letter, parse_vertex, vertex};
 use go_play::{Analysis, Candidate};
 
-use super::{Findings, Judge, Review, annotation};
+use super::{Finding, Findings, Judge, Review, ReviewedPosition, annotation, towards_best_move};
 
-const VERSION: &str = "1";
+const VERSION: &str = "2";
 const REVIEW: &str = "IGOR";
 const ANALYSIS: &str = "IGOA";
 const BUILT_IN: &str = "built-in";
@@ -27,7 +27,8 @@ fn read_figures<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<(u32, f
     Some((visits, win_rate, words.next()?.parse().ok().filter(|lead: &f32| lead.abs() <= 1e4)))
 }
 
-fn write_analysis(key: u64, analysis: &Analysis, size: Size) -> Vec<String> {
+fn write_analysis(position: &ReviewedPosition, analysis: &Analysis, size: Size) -> Vec<String> {
+    let ReviewedPosition { key, drift, next, .. } = *position;
     let Analysis { turn, visits, win_rate, lead, .. } = *analysis;
     let candidate = |candidate: &Candidate| {
         let line: Vec<_> =
@@ -38,20 +39,27 @@ fn write_analysis(key: u64, analysis: &Analysis, size: Size) -> Vec<String> {
             line.join(" ")
         )
     };
-    let head = format!("{key:016x} {} {}", letter(turn), figures(visits, win_rate, lead));
-    [head]
-        .into_iter()
-        .chain(analysis.candidates.iter().take(KEPT_CANDIDATES).map(candidate))
-        .collect()
+    let head =
+        format!("{key:016x} {} {} {drift:.2}", letter(turn), figures(visits, win_rate, lead));
+    let mut kept: Vec<&Candidate> = analysis.candidates.iter().take(KEPT_CANDIDATES).collect();
+    // Where the next position cannot judge the move played, its loss comes from its candidate.
+    if let Some(played) = next.and_then(|(played, _)| analysis.candidate(played.action))
+        && !kept.contains(&played)
+    {
+        kept[KEPT_CANDIDATES - 1] = played;
+    }
+    [head].into_iter().chain(kept.into_iter().map(candidate)).collect()
 }
 
-fn read_analysis(values: &[String], size: Size) -> Option<(u64, Analysis)> {
+fn read_analysis(values: &[String], size: Size) -> Option<Finding> {
     let mut head = values.first()?.split_whitespace();
     let key = u64::from_str_radix(head.next()?, 16).ok()?;
     let turn = head
         .next()
         .and_then(|word| Color::BOTH.into_iter().find(|&color| letter(color) == word))?;
     let (visits, win_rate, lead) = read_figures(&mut head)?;
+    let drift = head.next().and_then(|word| word.parse().ok());
+    let drift = drift.filter(|drift| (0.0..=1e4).contains(drift)).unwrap_or(0.0);
     let candidate = |value: &String| {
         let mut words = value.split_whitespace();
         let (visits, win_rate, lead) = read_figures(&mut words)?;
@@ -65,20 +73,31 @@ fn read_analysis(values: &[String], size: Size) -> Option<(u64, Analysis)> {
             deviation: None,
             prior: 0.0,
             line,
+            ownership: vec![],
         })
     };
     let candidates =
         values[1..].iter().take(KEPT_CANDIDATES).map(candidate).collect::<Option<_>>()?;
-    Some((key, Analysis { turn, visits, win_rate, lead, candidates, ownership: vec![] }))
+    let analysis = Analysis { turn, visits, win_rate, lead, candidates, ownership: vec![] };
+    Some(Finding { key, analysis, drift })
 }
 
-/// `None` if the game has no review, or one of another version.
+/// `None` if the game has no review, or one of a later version.
 pub(super) fn read(tree: &GameTree) -> Option<Findings> {
     let [version, name, rest @ ..] = tree.node(tree.root()).property(REVIEW)? else { return None };
     let judge = Judge { name: name.clone(), is_built_in: rest.iter().any(|flag| flag == BUILT_IN) };
-    let analysis = |id| Some((id, read_analysis(tree.node(id).property(ANALYSIS)?, tree.size())?));
-    (version == VERSION)
-        .then(|| Findings { judge, analyses: tree.main_line().filter_map(analysis).collect() })
+    if version != VERSION && version != "1" {
+        return None;
+    }
+    let finding = |id| {
+        let mut found = read_analysis(tree.node(id).property(ANALYSIS)?, tree.size())?;
+        // In version 1 a position's figures were those of its best move.
+        if version == "1" {
+            found.analysis = towards_best_move(found.analysis, 1.0);
+        }
+        Some((id, found))
+    };
+    Some(Findings { judge, by_node: tree.main_line().filter_map(finding).collect() })
 }
 
 pub(super) fn set_property(node: &mut Node, name: &str, values: Vec<String>) {
@@ -133,7 +152,7 @@ pub fn store_review(document: &mut Document, findings: &Findings) {
         edit(document, document.tree().root(), |node| set_property(node, REVIEW, head.collect()));
         for position in &review.positions {
             let Some(analysis) = &position.analysis else { continue };
-            let values = write_analysis(position.key, analysis, review.size);
+            let values = write_analysis(position, analysis, review.size);
             edit(document, position.node, |node| set_property(node, ANALYSIS, values));
         }
     });

@@ -1,7 +1,7 @@
 //! The graph of a review: Black's lead upwards or, from an engine with no points, Black's win rate.
 
 use go_doc::Color;
-use go_study::review::{Review, value};
+use go_study::review::Review;
 use go_text::Phrase;
 use go_view::{Figure, Picture, Rgba, Shape};
 use iced::{Element, Event, Fill, Size, mouse};
@@ -25,7 +25,7 @@ const LARGEST_SCALE: f32 = 100.0;
 /// Black's lead in points, or else the win rate above a half, in percent.
 fn advantage(review: &Review, index: usize, has_points: bool) -> Option<f32> {
     let analysis = review.positions.get(index)?.analysis.as_ref()?;
-    let (win_rate, lead) = value(analysis);
+    let go_play::Analysis { win_rate, lead, .. } = *analysis;
     let own = if has_points { lead? } else { 100.0 * (win_rate - 0.5) };
     Some(if analysis.turn == Color::Black { own } else { -own })
 }

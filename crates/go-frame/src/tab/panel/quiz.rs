@@ -125,7 +125,7 @@ fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
     let ui = view.ui;
     let mistake = drill.mistake();
     let side = &ui.locale.color(mistake.played.color);
-    let loss = &mistake.loss.phrase(ui.locale);
+    let loss = &mistake.loss_phrase(ui.locale);
     let remark: Element<'a, Message> = match drill.grade() {
         _ if drill.shows_answer => {
             let name = |action| ui.locale.action(drill.document().tree().size(), action);

@@ -2,7 +2,7 @@
 
 use go_doc::Color;
 use go_session::{Input, Step};
-use go_study::review::{Review, ReviewedMove, standing, value};
+use go_study::review::{Review, ReviewedMove, standing};
 use go_text::{Phrase, TextId};
 use go_view::Cost;
 use iced::widget::text::Wrapping;
@@ -16,7 +16,7 @@ use crate::command::StudyCommand;
 use crate::intent::{EngineTask, Intent};
 use crate::tab::line::LineKind;
 use crate::tab::message::{Message, PanelMessage};
-use crate::tab::overlay::{cost, loss_figure};
+use crate::tab::overlay::{cost, doubt, loss_figure};
 use crate::theme::{self, Look};
 use crate::widget::{
     Choices, button, button_rows, card, chosen_if, clipped, dim, gauge, labelled, line, paragraph,
@@ -86,7 +86,7 @@ fn moment<'a>(view: View<'a>, review: &Review, here: Option<usize>) -> Column<'a
                 let title = ui.say(Phrase::MistakeHere {
                     number,
                     place,
-                    loss: &reviewed.loss.phrase(ui.locale),
+                    loss: &(reviewed.loss.phrase(ui.locale) + doubt(reviewed)),
                 });
                 (Some(cost(reviewed.loss)), title, consequence(view, review, reviewed).or(standing))
             }
@@ -133,11 +133,19 @@ fn consequence(view: View<'_>, review: &Review, reviewed: &ReviewedMove) -> Opti
     if !cost(reviewed.loss).is_marked() {
         return None;
     }
-    let (before, _) = value(review.positions[reviewed.position].analysis.as_ref()?);
+    let before = review.positions[reviewed.position].analysis.as_ref()?.win_rate;
     let [from, to] =
         [before, before - reviewed.loss.win_rate].map(|rate| (rate * 100.0).round().max(0.0));
     let better = ui
         .say(Phrase::WasBetter { best: &ui.locale.action(review.size, *reviewed.better.first()?) });
+    if reviewed.is_uncertain {
+        let uncertain = ui.get(TextId::Uncertain);
+        return Some(if view.is_tall && view.is_wide() {
+            format!("{better}\n{uncertain}")
+        } else {
+            uncertain.into()
+        });
+    }
     if from == to || !view.is_wide() {
         return Some(better);
     }
@@ -187,7 +195,7 @@ fn moments<'a>(
             dim(better.filter(|_| view.is_wide()).unwrap_or_default())
                 .wrapping(Wrapping::None)
                 .width(Fill),
-            line(format!("−{}", loss_figure(mistake.loss))),
+            line(format!("−{}{}", loss_figure(mistake.loss), doubt(mistake))),
         ];
         let look =
             if node == view.session.record().cursor() { Look::Highlighted } else { Look::Flat };
