@@ -5,7 +5,7 @@
 mod support;
 
 use std::ffi::OsStr;
-use std::net::TcpListener;
+
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
@@ -53,12 +53,8 @@ fn act(desktop: &Desktop, window: &Window<'_>, random: &mut fastrand::Rng) {
 }
 
 fn run(desktop: &Desktop, program: &OsStr) {
-    // Should an action ask for the download, it gets no further than this.
-    let mirror = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut command = Command::new(program);
-    command
-        .env("IGO_NETWORK_URL", format!("http://{}", mirror.local_addr().unwrap()))
-        .env_remove("WAYLAND_DISPLAY");
+    command.env_remove("WAYLAND_DISPLAY");
     _ = std::fs::remove_dir_all(desktop.path("home"));
     let window =
         desktop.start_with(command.arg(support::shared("records/public/pro-commented.sgf")));

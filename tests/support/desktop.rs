@@ -1,6 +1,7 @@
 //! The real window on an Xvfb of its own, driven by fake input and read from its pixels.
 
 use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -48,6 +49,8 @@ pub struct Desktop {
     display: String,
     x: RustConnection,
     folder: TempDir,
+    /// A download that a test starts by accident gets no further than this.
+    mirror: TcpListener,
     _processes: [Process; 2],
     _turn: MutexGuard<'static, ()>,
 }
@@ -77,6 +80,7 @@ impl Desktop {
             display,
             x,
             folder: tempfile::tempdir().unwrap(),
+            mirror: TcpListener::bind("127.0.0.1:0").unwrap(),
             _processes: processes,
             _turn: turn,
         };
@@ -104,6 +108,7 @@ impl Desktop {
         // With an empty `PATH` there is no zenity, so the file dialog is Igo's own.
         command.env("DISPLAY", &self.display).env("IGO_HOME", self.path("home")).env("PATH", "");
         command
+            .env("IGO_NETWORK_URL", format!("http://{}", self.mirror.local_addr().unwrap()))
             .env("LANGUAGE", "en")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env("WINIT_X11_SCALE_FACTOR", "1");

@@ -5,6 +5,7 @@ mod app_dirs;
 mod download;
 mod folder;
 mod logs;
+mod networks;
 mod record_file;
 mod recovery;
 mod setting;

@@ -26,6 +26,7 @@ pub enum Setting {
         choices: Stored,
     },
     Network(String),
+    NetworkOffered,
     Engines(Vec<OutsideEngine>),
     Analyser(String),
     OwnNames(Vec<String>),
@@ -101,6 +102,7 @@ impl Settings {
                 _ = self.computer_games.insert(game, choices)
             }
             Setting::Network(path) => self.network = path,
+            Setting::NetworkOffered => self.network_offered = true,
             Setting::Engines(engines) => {
                 self.engine_names = engines.iter().map(|engine| engine.name.clone()).collect();
                 self.engines = engines.into_iter().map(|engine| engine.command).collect();

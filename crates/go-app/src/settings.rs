@@ -51,8 +51,10 @@ pub struct Settings {
     pub teaching: bool,
     /// Whether analysis shades the territory.
     pub territory: bool,
-    /// A network file; empty for the built-in one.
+    /// A network file, or [`Settings::BUILT_IN_NETWORK`]; empty for the best at hand.
     pub network: String,
+    /// Whether the download of a stronger network has been offered.
+    pub network_offered: bool,
     /// The commands of GTP engines.
     pub engines: Vec<String>,
     /// The name of each of `engines`, as far as they have one.
@@ -95,6 +97,7 @@ impl Default for Settings {
             teaching: false,
             territory: true,
             network: String::new(),
+            network_offered: false,
             engines: vec![],
             engine_names: vec![],
             analyser: String::new(),
@@ -106,6 +109,7 @@ impl Default for Settings {
 
 impl Settings {
     pub const ZOOM: RangeInclusive<u32> = 50..=300;
+    pub const BUILT_IN_NETWORK: &str = "built-in";
 
     pub fn rule_set(&self) -> RuleSet {
         RuleSet::from_name(&self.rules).unwrap_or(RuleSet::Japanese)

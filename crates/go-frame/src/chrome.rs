@@ -46,6 +46,8 @@ pub struct Parts<'a, M> {
     /// For the status bar, while there is no note.
     pub headline: Note,
     pub board: Element<'a, M>,
+    /// A card above the panel.
+    pub offer: Option<Element<'a, M>>,
     pub panel: Element<'a, M>,
     pub dialog: Option<Element<'a, M>>,
 }
@@ -188,8 +190,10 @@ impl Chrome {
         let note = self.note.clone().unwrap_or(parts.headline);
 
         let has_panel = !is_alone || layout::needs_panel(at.session);
-        let panel =
-            has_panel.then(|| column![own(self.warning_cards(ui, room)), parts.panel].into());
+        let offer =
+            container(parts.offer.map(|card| container(card).padding(iced::padding::bottom(6))));
+        let panel = has_panel
+            .then(|| column![own(self.warning_cards(ui, room)), offer, parts.panel].into());
         let middle = layout::board_and_panel(parts.board, panel, room, !is_alone);
         let (menu_row, below): (_, Element<'a, M>) = if is_alone {
             let has_news = self.note.is_some() || at.document().position().passes() == 1;

@@ -59,14 +59,18 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
         antialiasing: false,
         ..iced::Settings::default()
     };
-    iced::application(move || Frame::start(&dirs, files.clone()), Frame::update, Frame::view)
-        .settings(settings)
-        .window(window)
-        .title(Frame::title)
-        .theme(Frame::theme)
-        .scale_factor(Frame::zoom)
-        .subscription(Frame::subscription)
-        .run()?;
+    iced::application(
+        move || Frame::start(&dirs, go_app::Download::stronger_network(), files.clone()),
+        Frame::update,
+        Frame::view,
+    )
+    .settings(settings)
+    .window(window)
+    .title(Frame::title)
+    .theme(Frame::theme)
+    .scale_factor(Frame::zoom)
+    .subscription(Frame::subscription)
+    .run()?;
     Ok(())
 }
 

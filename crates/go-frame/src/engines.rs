@@ -1,16 +1,19 @@
 //! The network and the outside engines in use, and the page on which they are chosen.
 
 mod network;
+mod offer;
 mod outside;
 mod page;
 
-use go_app::{AppDirs, Settings};
+use go_app::{AppDirs, Download, Setting, Settings};
 use go_play::{Analyser, NetworkSource, Startup};
+use go_session::{Input, Session, SessionId};
 use go_text::{Locale, TextId};
 use iced::widget::column;
 use iced::{Element, Size, Task};
 
-use crate::intent::{DialogRequest, EngineTask, Response};
+use crate::command::{Command, StudyCommand};
+use crate::intent::{DialogRequest, EngineTask, Intent, Response};
 use crate::task::watch;
 use crate::widget::Ui;
 use crate::widget::sheet::Sheet;
@@ -23,11 +26,15 @@ pub enum Message {
     Outside(outside::Message),
     /// The start of an engine has something new to show.
     Redraw,
+    CloseOffer,
+    /// Starts the review afresh, with the network that has just come.
+    ReviewAgain(SessionId),
     Close,
 }
 
 pub struct Engines {
     network: Network,
+    is_offering: bool,
     tests: Tests,
     analyser: Analyser,
     /// The network and the command that `analyser` was made from.
@@ -37,9 +44,11 @@ pub struct Engines {
 }
 
 impl Engines {
-    pub fn start(dirs: &AppDirs) -> (Self, Task<Message>) {
+    pub fn start(dirs: &AppDirs, stronger_network: Download) -> (Self, Task<Message>) {
+        let (network, looking) = Network::start(dirs.clone(), stronger_network);
         let engines = Self {
-            network: Network::new(dirs.stronger_network()),
+            network,
+            is_offering: false,
             tests: Tests::default(),
             analyser: NetworkSource::built_in().into(),
             made_from: (NetworkSource::built_in(), String::new()),
@@ -48,7 +57,7 @@ impl Engines {
         };
         let watching = [&engines.analyser_startup, &engines.tests.startup]
             .map(|startup| watch(startup, Message::Redraw));
-        (engines, Task::batch(watching))
+        (engines, Task::batch(watching.into_iter().chain([looking.map(Message::Network)])))
     }
 
     pub fn network(&self) -> &NetworkSource {
@@ -72,8 +81,13 @@ impl Engines {
         self.network.offers_download()
     }
 
-    /// Takes up the settings.
-    pub fn follow(&mut self, settings: &Settings, locale: Locale) -> Response<Message> {
+    /// Takes up the settings, and offers the stronger network when it is first missed.
+    pub fn follow(
+        &mut self,
+        settings: &Settings,
+        shown: &Session,
+        locale: Locale,
+    ) -> Response<Message> {
         let warning = self.network.follow(settings, locale);
         let command = settings.analyser.trim();
         if self.made_from.0 != *self.network() || self.made_from.1 != command {
@@ -84,7 +98,13 @@ impl Engines {
                 _ => Analyser::outside_watched(command.into(), self.analyser_startup.clone()),
             };
         }
-        warning.map_or_else(Response::none, Response::intent)
+        let response = warning.map_or_else(Response::none, Response::intent);
+        let lacks_one = settings.network.is_empty() && command.is_empty() && self.offers_network();
+        if lacks_one && !settings.network_offered && offer::is_judging(shown) {
+            self.is_offering = true;
+            return response.and(Setting::NetworkOffered);
+        }
+        response
     }
 
     pub fn carry_out(
@@ -123,6 +143,15 @@ impl Engines {
                 self.tests.update(message, settings, locale).map(Message::Outside)
             }
             Message::Redraw => Response::none(),
+            Message::CloseOffer => {
+                self.is_offering = false;
+                Response::none()
+            }
+            Message::ReviewAgain(tab) => {
+                self.is_offering = false;
+                let restart = Intent::send(tab, Input::StopReview);
+                Response::intent(restart.then(Command::from(StudyCommand::Review)))
+            }
             Message::Close => Response::intent(DialogRequest::Close),
         }
     }
@@ -131,6 +160,12 @@ impl Engines {
     pub fn stop(&mut self) {
         self.tests = Tests::default();
         self.analyser = NetworkSource::built_in().into();
+    }
+
+    /// The card above the panel, while it is open and the board is one of Go.
+    pub fn offer(&self, shown: &Session, ui: Ui) -> Option<Element<'_, Message>> {
+        let is_go = shown.document().game().rules().is_go();
+        (self.is_offering && is_go).then(|| offer::view(&self.network, shown, ui))
     }
 
     pub fn view(&self, settings: &Settings, ui: Ui, room: Size) -> Element<'_, Message> {

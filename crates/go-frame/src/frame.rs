@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use go_app::{AppDirs, Speaker};
+use go_app::{AppDirs, Download, Speaker};
 use go_session::Input;
 use go_text::Locale;
 use go_view::Board;
@@ -62,11 +62,15 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn start(dirs: &AppDirs, files: Vec<PathBuf>) -> (Self, Task<Message>) {
+    pub fn start(
+        dirs: &AppDirs,
+        stronger_network: Download,
+        files: Vec<PathBuf>,
+    ) -> (Self, Task<Message>) {
         go_view::prepare_fonts();
         let (preferences, loaded) = Preferences::load(dirs);
         let (storage, searching) = Storage::start(dirs, preferences.locale());
-        let (engines, watching) = Engines::start(dirs);
+        let (engines, watching) = Engines::start(dirs, stronger_network);
         let (chrome, measuring) = Chrome::start(preferences.settings());
         let mut frame = Self {
             tabs: Tabs::new(preferences.settings()),
@@ -226,7 +230,8 @@ impl Frame {
     /// them, and the recovery files last, since they copy the tabs.
     fn follow(&mut self) -> Task<Message> {
         let locale = self.preferences.locale();
-        let response = self.engines.follow(self.preferences.settings(), locale);
+        let shown = self.tabs.shown().session();
+        let response = self.engines.follow(self.preferences.settings(), shown, locale);
         let engines = self.respond(response.map(Message::Engines));
 
         self.dialogs.follow(&self.tabs.sessions());
@@ -309,6 +314,7 @@ impl Frame {
             sessions: self.tabs.sessions(),
             headline: tab.headline(at.settings, at.locale),
             board: board.map(move |event| from_tab(tab::Message::Board(event))),
+            offer: self.engines.offer(at.session, ui).map(|card| card.map(Message::Engines)),
             panel: responsive(move |room| tab.panel(context, room).map(from_tab)).into(),
             dialog: self.dialogs.frame(self.sheet(ui, room)),
         };

@@ -6,6 +6,7 @@ mod files;
 mod harness;
 mod keyboard;
 mod matches;
+mod networks;
 mod random;
 mod records;
 mod study;

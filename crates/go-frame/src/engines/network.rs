@@ -1,18 +1,22 @@
-//! The network in use: testing one, and downloading the stronger one.
+//! The network in use: finding one, testing one, and downloading the stronger one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use go_app::{Download, DownloadError, Setting, Settings};
+use go_app::{AppDirs, Download, DownloadError, Setting, Settings};
 use go_play::{Fitness, LoadError, NetworkSource};
 use go_text::{Locale, Phrase, TextId};
+use iced::Task;
 
 use crate::intent::{FileTask, Intent, Note, Purpose, Response};
 use crate::task::{Job, in_background, reporting};
 
 #[derive(Debug, Clone)]
 pub enum Message {
+    /// What was found on the disk.
+    AtHand(Vec<PathBuf>),
     UseBuiltIn,
+    UseBestAtHand,
     Choose,
     Test,
     /// Tests a chosen file that nothing has been said about yet, in case it has gone.
@@ -26,16 +30,19 @@ pub enum Message {
 
 pub struct Network {
     source: NetworkSource,
+    /// The best first. One that turns out bad is dropped.
+    at_hand: Vec<PathBuf>,
     has_warned: bool,
     /// What the last test or download found.
     pub report: Option<Note>,
     test: Job<()>,
     download: Job<()>,
     downloaded_share: f32,
+    stronger: Download,
     download_to: PathBuf,
 }
 
-fn setting_of(source: &NetworkSource) -> String {
+fn path_text(source: &NetworkSource) -> String {
     source.path().map(|path| path.to_string_lossy().into_owned()).unwrap_or_default()
 }
 
@@ -60,25 +67,41 @@ fn describe_download(error: &DownloadError, locale: Locale) -> String {
 }
 
 impl Network {
-    pub fn new(download_to: PathBuf) -> Self {
-        Self {
+    pub fn start(dirs: AppDirs, stronger: Download) -> (Self, Task<Message>) {
+        let network = Self {
             source: NetworkSource::built_in(),
+            at_hand: vec![],
             has_warned: false,
             report: None,
             test: Job::default(),
             download: Job::default(),
             downloaded_share: 0.0,
-            download_to,
-        }
+            stronger,
+            download_to: dirs.stronger_network(),
+        };
+        (network, in_background(move || Message::AtHand(dirs.networks_at_hand())))
     }
 
     pub fn source(&self) -> &NetworkSource {
         &self.source
     }
 
-    /// Not to somebody who has chosen a network that works.
+    /// Not to somebody who has a network that works.
     pub fn offers_download(&self) -> bool {
-        self.source.path().is_none() || self.source.failure().is_some()
+        self.source.path().is_none() && self.at_hand.is_empty() || self.source.failure().is_some()
+    }
+
+    /// Whether another network has been chosen over one that is at hand.
+    pub fn passes_over_one_at_hand(&self) -> bool {
+        !self.at_hand.is_empty() && self.source.path() != self.best_at_hand()
+    }
+
+    fn best_at_hand(&self) -> Option<&Path> {
+        self.at_hand.first().map(PathBuf::as_path)
+    }
+
+    pub fn is_testing(&self) -> bool {
+        self.test.key().is_some()
     }
 
     /// From 0 to 1, while a download runs.
@@ -93,20 +116,26 @@ impl Network {
 
     /// Takes up the setting, and warns once if its network has turned out bad.
     pub fn follow(&mut self, settings: &Settings, locale: Locale) -> Option<Intent> {
-        if setting_of(&self.source) != settings.network {
-            self.adopt(match settings.network.as_str() {
-                "" => NetworkSource::built_in(),
-                path => NetworkSource::from_file(path.into()),
-            });
+        let wanted = match settings.network.as_str() {
+            "" => self.at_hand.first().cloned(),
+            Settings::BUILT_IN_NETWORK => None,
+            path => Some(path.into()),
+        };
+        if self.source.path() != wanted.as_deref() {
+            self.adopt(wanted.map_or_else(NetworkSource::built_in, NetworkSource::from_file));
         }
         let error = self.source.failure()?;
+        let file = &path_text(&self.source);
+        let cause = &describe_load(error, locale);
+        if settings.network.is_empty() && self.at_hand.len() > 1 {
+            self.at_hand.remove(0);
+            self.adopt(NetworkSource::from_file(self.at_hand[0].clone()));
+            return Some(Intent::Warn(locale.say(Phrase::NetworkRefused { file, cause })));
+        }
         if std::mem::replace(&mut self.has_warned, true) {
             return None;
         }
-        Some(Intent::Warn(locale.say(Phrase::NetworkFailed {
-            file: &settings.network,
-            cause: &describe_load(error, locale),
-        })))
+        Some(Intent::Warn(locale.say(Phrase::NetworkFailed { file, cause })))
     }
 
     pub fn try_file(&mut self, path: PathBuf, locale: Locale) -> Response<Message> {
@@ -124,11 +153,9 @@ impl Network {
 
     pub fn update(&mut self, message: Message, locale: Locale) -> Response<Message> {
         match message {
-            Message::UseBuiltIn => {
-                self.report = None;
-                self.test.stop();
-                return Response::intent(Setting::Network(String::new()));
-            }
+            Message::AtHand(paths) => self.at_hand = paths,
+            Message::UseBuiltIn => return self.use_setting(Settings::BUILT_IN_NETWORK),
+            Message::UseBestAtHand => return self.use_setting(""),
             Message::Choose => return Response::intent(FileTask::Choose(Purpose::Network)),
             Message::TestOnce if self.source.path().is_none() || self.report.is_some() => {}
             Message::Test | Message::TestOnce => {
@@ -140,17 +167,21 @@ impl Network {
                 };
             }
             Message::Tested(source, Ok(Fitness { name, evaluations_per_second })) => {
+                self.test.stop();
                 let rate = &evaluations_per_second.ceil();
                 self.report =
                     Some(Note::plain(locale.say(Phrase::NetworkWorks { name: &name, rate })));
                 if source != self.source {
+                    let is_at_hand = source.path() == self.best_at_hand();
+                    let setting = if is_at_hand { String::new() } else { path_text(&source) };
                     self.adopt(source);
-                    return Response::intent(Setting::Network(setting_of(&self.source)));
+                    return Response::intent(Setting::Network(setting));
                 }
             }
             Message::Tested(source, Err(error)) => {
+                self.test.stop();
                 let refusal = Phrase::NetworkRefused {
-                    file: &setting_of(&source),
+                    file: &path_text(&source),
                     cause: &describe_load(&error, locale),
                 };
                 self.report = Some(Note::alert(locale.say(refusal)));
@@ -161,6 +192,7 @@ impl Network {
             Message::CancelDownload => self.download.stop(),
             Message::Downloaded(Ok(path)) => {
                 self.download.stop();
+                self.at_hand.insert(0, path.clone());
                 return self.try_file(path, locale);
             }
             Message::Downloaded(Err(error)) => {
@@ -173,11 +205,17 @@ impl Network {
         Response::none()
     }
 
+    fn use_setting(&mut self, setting: &str) -> Response<Message> {
+        self.report = None;
+        self.test.stop();
+        Response::intent(Setting::Network(setting.into()))
+    }
+
     fn start_download(&mut self) -> Response<Message> {
         let path = self.download_to.clone();
+        let stronger = self.stronger.clone();
         let download = reporting(move |report| {
-            let fetched = Download::stronger_network()
-                .fetch(&path, |share| report(Message::Downloading(share)));
+            let fetched = stronger.fetch(&path, |share| report(Message::Downloading(share)));
             report(Message::Downloaded(fetched.map_err(Arc::new)));
         });
         self.report = None;

@@ -29,6 +29,9 @@ pub fn network(network: &Network, ui: Ui) -> Element<'_, network::Message> {
     if file.is_some() {
         buttons.push(button(TextId::UseBuiltIn, Message::UseBuiltIn));
     }
+    if network.passes_over_one_at_hand() {
+        buttons.push(button(TextId::UseBestAtHand, Message::UseBestAtHand));
+    }
     let download = match network.download_progress() {
         Some(share) => {
             let progress =

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use go_app::{AppDirs, Settings};
+use go_app::{AppDirs, Download, Settings};
 use go_doc::Document;
 use go_session::Session;
 use go_view::{BoardEvent, Sign};
@@ -69,13 +69,23 @@ pub fn open(sgf: &str) -> Player {
 /// Starting, and letting time pass.
 impl Player {
     fn new(folder: Arc<TempDir>) -> Self {
+        Self::downloading(folder, Download { addresses: vec![], ..Download::stronger_network() })
+    }
+
+    /// Another running copy, whose stronger network comes from a test's own server.
+    pub fn another_with(&self, stronger_network: Download) -> Self {
+        Self::downloading(self.folder.clone(), stronger_network)
+    }
+
+    fn downloading(folder: Arc<TempDir>, stronger_network: Download) -> Self {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let renderer = <Renderer as Headless>::new(
             iced::Font::with_name("Fira Sans"),
             14.into(),
             Some("tiny-skia"),
         );
-        let (frame, task) = Frame::start(&AppDirs::at(folder.path().into()), vec![]);
+        let (frame, task) =
+            Frame::start(&AppDirs::at(folder.path().into()), stronger_network, vec![]);
         let mut player = Self {
             frame,
             size: Size::new(1140.0, 860.0),

@@ -10,9 +10,8 @@ use super::harness::open;
 use crate::command::{Command, EditCommand, FileCommand};
 use crate::commands::in_menus;
 
-/// These would touch the real clipboard, the working folder or the network.
-const AVOIDED: [&str; 6] =
-    ["Copy", "Copy board as picture", "Get a stronger network", "Save", "Save as…", "Export…"];
+/// These would touch the real clipboard or the working folder.
+const AVOIDED: [&str; 5] = ["Copy", "Copy board as picture", "Save", "Save as…", "Export…"];
 
 #[test]
 fn no_run_of_commands_clicks_and_keys_breaks_the_window() {
