@@ -130,3 +130,38 @@ fn a_link_named_pbrain_igo_is_an_engine() {
         std::process::Command::new(link).stdin(fs::File::open(commands).unwrap()).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.as_slice()), (Some(0), &b"OK\n7,7\n"[..]));
 }
+
+#[test]
+fn network_auto_takes_the_best_that_opens_and_nothing_else_looks_for_one() {
+    let home = tempfile::tempdir().unwrap();
+    let record = home.path().join("game.sgf");
+    std::fs::write(&record, "(;SZ[5]KM[0.5]RU[Chinese];B[cc])").unwrap();
+    let warnings = |options: &[&str]| {
+        let mut command = support::igo();
+        command.env("IGO_HOME", home.path()).env("XDG_DATA_DIRS", home.path());
+        let output = command.arg("score").arg(&record).args(options).output().unwrap();
+        assert!(output.status.success());
+        support::stderr(&output)
+    };
+    let auto = ["--network", "auto"];
+    assert!(warnings(&auto).contains("the built-in one is used"));
+    std::fs::write(home.path().join("bad-b10c128.bin.gz"), "no network").unwrap();
+    let good = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/network.bin.gz");
+    std::fs::copy(good, home.path().join("good-b6c96.bin.gz")).unwrap();
+    let said = warnings(&auto);
+    assert!(said.contains("bad-b10c128.bin.gz") && !said.contains("built-in"), "{said}");
+    assert_eq!(warnings(&[]), "");
+}
+
+#[test]
+fn bench_names_its_kernel_and_precision_in_json() {
+    let bench = |precision| {
+        let mut command = support::igo();
+        command.env("IGO_PRECISION", precision).args(["bench", "--json", "--threads", "1"]);
+        command.output().unwrap()
+    };
+    let figures: serde_json::Value = serde_json::from_slice(&bench("exact").stdout).unwrap();
+    assert!(figures["kernel"].is_string() && figures["precision"] == "exact");
+    assert!(figures["evaluations_per_second"].as_f64().unwrap() > 0.0);
+    assert!(support::stderr(&bench("rough")).contains("fast or exact"));
+}

@@ -1,7 +1,7 @@
 //! The Go Text Protocol, with KataGo's and Leela Zero's extensions: Igo as an engine, and Igo as
 //! an engine's controller.
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod client;
 mod reports;
 mod rules;
@@ -29,7 +29,7 @@ pub fn letter(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }
 }
 
-fn parse_color(text: &str) -> Option<Color> {
+pub(crate) fn parse_color(text: &str) -> Option<Color> {
     match text.to_ascii_lowercase().as_str() {
         "b" | "black" => Some(Color::Black),
         "w" | "white" => Some(Color::White),

@@ -6,6 +6,7 @@
 
 mod advice;
 mod analyser;
+pub mod analysis_protocol;
 mod awake;
 mod clock;
 pub mod gomocup;

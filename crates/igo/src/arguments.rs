@@ -42,6 +42,8 @@ pub enum Command {
     Library(Library),
     /// Be a Go engine that speaks GTP
     Gtp(Gtp),
+    /// Be an engine for KaTrain or Ogatak, in KataGo's JSON analysis protocol
+    Analysis(Analysis),
     /// Measure how fast this machine runs a network
     Bench(Bench),
     /// Be a five-in-a-row engine that speaks the Gomocup protocol
@@ -49,8 +51,9 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Bench {
-    /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
+pub struct Engine {
+    /// A network in KataGo's format, .bin.gz or .txt.gz, or `auto` for the best that is installed
+    /// [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     pub network: Option<PathBuf>,
     /// [default: one for each core]
@@ -59,9 +62,41 @@ pub struct Bench {
 }
 
 #[derive(Args)]
+pub struct Bench {
+    #[command(flatten)]
+    pub engine: Engine,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "As in KataGo, one dash will do: -model FILE -config FILE.")]
+pub struct Analysis {
+    #[command(flatten)]
+    pub engine: Engine,
+    /// A network's file. For a transformer, which Igo cannot run, the best installed one stands in
+    #[arg(long, value_name = "FILE", conflicts_with = "network")]
+    pub model: Option<PathBuf>,
+    /// KataGo's settings, of which maxVisits, maxTime and reportAnalysisWinratesAs are read
+    #[arg(long, value_name = "FILE")]
+    pub config: Vec<PathBuf>,
+    /// Settings that overrule the file's
+    #[arg(long, value_name = "KEY=VALUE,...")]
+    pub override_config: Vec<String>,
+    /// At the end of the input, drop the queries that are still open
+    #[arg(long)]
+    pub quit_without_waiting: bool,
+    #[arg(long, hide = true)]
+    human_model: Option<PathBuf>,
+    #[arg(long, hide = true)]
+    analysis_threads: Option<u32>,
+}
+
+#[derive(Args)]
 pub struct Thinking {
     #[command(flatten)]
-    pub engine: Bench,
+    pub engine: Engine,
     /// The most time for a move, such as 0.5
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub seconds: Option<Duration>,
@@ -157,19 +192,40 @@ impl Arguments {
     /// Tournaments run an engine by a name of their choosing, with no arguments.
     pub fn of_this_call() -> Self {
         let program = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
-        match program
-            .file_name()
-            .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
-        {
-            true => Self { files: vec![], command: Some(Command::Gomocup(parse())) },
-            false => parse(),
+        let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        if name.starts_with("pbrain-") {
+            Self { files: vec![], command: Some(Command::Gomocup(parse())) }
+        } else {
+            parse()
         }
     }
 }
 
+/// The arguments, with a second dash for the options that `analysis` has from KataGo.
+fn words() -> Vec<OsString> {
+    const KATAGOS: [&str; 6] = [
+        "-model",
+        "-config",
+        "-override-config",
+        "-quit-without-waiting",
+        "-human-model",
+        "-analysis-threads",
+    ];
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|command| command == "analysis") {
+        for word in &mut words {
+            let text = word.to_string_lossy();
+            if KATAGOS.contains(&text.split('=').next().unwrap_or_default()) {
+                *word = [OsString::from("-"), word.clone()].into_iter().collect();
+            }
+        }
+    }
+    words
+}
+
 /// A complaint quotes the argument, which may be a file's name with escape codes in it.
 fn parse<T: Parser>() -> T {
-    T::try_parse().unwrap_or_else(|error| {
+    T::try_parse_from(words()).unwrap_or_else(|error| {
         let has_codes = |word: OsString| word.to_string_lossy().contains(char::is_control);
         if !error.use_stderr() || !std::env::args_os().any(has_codes) {
             error.exit();

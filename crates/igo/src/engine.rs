@@ -1,20 +1,52 @@
 //! `igo gtp` and `igo score`, and the options that the commands of the Go engine share.
 
 use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
 use go_doc::{Assumption, Count, GameTree};
 use go_engine::{EnginePosition, Options};
-use go_nn::{Evaluator, Kernel, Network};
+use go_nn::{Evaluator, Kernel, LoadError, Network};
 use go_play::gtp;
 
-use crate::arguments::{Bench, Gtp, Score};
+use crate::arguments::{Engine, Gtp, Score};
+use crate::terminal::complain;
 use crate::{Failure, records};
 
-pub fn options(arguments: &Bench) -> Result<Options, Failure> {
+fn open(path: &Path) -> Result<Arc<Network>, Failure> {
+    Network::open(path).map(Arc::new).map_err(|error| records::about(path, error))
+}
+
+/// The best installed network that opens, or else the built-in one.
+fn best_at_hand() -> Arc<Network> {
+    for path in go_app::AppDirs::find().networks_at_hand() {
+        match open(&path) {
+            Ok(network) => return network,
+            Err(failure) => complain(failure),
+        }
+    }
+    complain("igo: no stronger network is installed, so the built-in one is used");
+    go_engine::built_in_network()
+}
+
+/// For `analysis -model`. KaTrain names a transformer unless told otherwise, and would show no
+/// failure, so the best network at hand stands in for one.
+pub fn open_model(path: &Path) -> Result<Arc<Network>, Failure> {
+    match Network::open(path) {
+        Ok(network) => Ok(Arc::new(network)),
+        Err(error @ LoadError::Transformer) => {
+            complain(records::about(path, error));
+            Ok(best_at_hand())
+        }
+        Err(error) => Err(records::about(path, error)),
+    }
+}
+
+pub fn options(arguments: &Engine) -> Result<Options, Failure> {
     Kernel::chosen().map_err(|error| format!("igo: {error}"))?;
     let network = match &arguments.network {
-        Some(path) => Arc::new(Network::open(path).map_err(|error| records::about(path, error))?),
+        Some(path) if path.as_os_str() == "auto" => best_at_hand(),
+        Some(path) => open(path)?,
         None => go_engine::built_in_network(),
     };
     let usual = Options::new(network);

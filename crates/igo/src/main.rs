@@ -1,5 +1,6 @@
 //! The `igo` program: arguments in, one call out.
 
+mod analysis;
 mod arguments;
 mod bench;
 mod engine;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         Some(Command::Render(options)) => render::run(&options),
         Some(Command::Gomocup(options)) => gomocup::run(&options),
         Some(Command::Gtp(options)) => engine::gtp(&options),
+        Some(Command::Analysis(options)) => analysis::run(&options),
         Some(Command::Score(options)) => engine::score(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Review(options)) => review::run(&options),

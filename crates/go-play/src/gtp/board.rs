@@ -64,6 +64,21 @@ impl Board {
         Ok(line)
     }
 
+    /// The position after some of the moves that followed one setup.
+    pub fn line_after(&self, moves: usize) -> Result<Line, String> {
+        let (tree, last) = self.record();
+        let node = tree.main_line().nth(moves).unwrap_or(last);
+        let position = EnginePosition::under(self.rules, &tree, node);
+        EnginePosition { komi: self.komi as f32, ..position }
+            .line()
+            .map_err(|error| error.to_string())
+    }
+
+    /// Says who moves first from a position that has just been set.
+    pub fn set_first_turn(&mut self, turn: Color) {
+        self.nodes[0].turn = Some(turn);
+    }
+
     fn stones(&mut self) -> Result<go_nn::Board, String> {
         match self.stones {
             Some(stones) => Ok(stones),
