@@ -67,6 +67,11 @@ impl Evaluation {
         self.win + self.no_result / 2.0
     }
 
+    /// The standard deviation of the final margin.
+    pub fn score_deviation(&self) -> f32 {
+        (self.score_squared - self.score.powi(2)).max(0.0).sqrt()
+    }
+
     pub(crate) fn read(&mut self, raw: &Raw, network: &Network, input: &(Features, Symmetry)) {
         let (features, symmetry) = input;
         let (size, turned) = (features.size, symmetry.size(features.size));

@@ -24,9 +24,9 @@ pub async fn cost_of(analyser: Analyser, trial: Trial) -> Result<Loss, EngineErr
     let search = |position, visits| {
         analyser.clone().analyse(position, AnalysisLimits::new(visits, Some(TIME)), |_| ())
     };
-    let name = analyser.clone().pool(before.start.grid().size()).await?.name;
+    let size = before.start.grid().size();
     let found = match reviewed {
-        Some((judge, found)) if judge.name == name => found,
+        Some((judge, found)) if judge.name == analyser.clone().pool(size).await?.name => found,
         _ => settled(search(before.clone(), VISITS).await?),
     };
     if let Some(best) = found.best().filter(|best| best.action == action) {

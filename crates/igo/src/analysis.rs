@@ -26,12 +26,8 @@ pub fn run(arguments: &Analysis) -> Result<(), Failure> {
     if let Some(path) = &arguments.model {
         options.network = engine::open_model(path)?;
     }
-    match analysis_protocol::serve(io::stdin().lock(), io::stdout(), &options, &settings) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("igo analysis: {error}"))
-        }
-        _ => Ok(()),
-    }
+    let outcome = analysis_protocol::serve(io::stdin().lock(), io::stdout(), &options, &settings);
+    engine::served("analysis", outcome)
 }
 
 fn read_config(path: &Path) -> io::Result<String> {

@@ -64,8 +64,15 @@ pub fn gtp(arguments: &Gtp) -> Result<(), Failure> {
         seconds: thinking.seconds,
         visits: thinking.visits,
     };
-    match gtp::serve(io::stdin(), io::stdout().lock(), settings) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("igo gtp: {error}")),
+    served("gtp", gtp::serve(io::stdin(), io::stdout().lock(), settings))
+}
+
+/// A controller that has gone away is no failure.
+pub fn served(command: &str, outcome: io::Result<()>) -> Result<(), Failure> {
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("igo {command}: {error}"))
+        }
         _ => Ok(()),
     }
 }

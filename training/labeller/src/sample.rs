@@ -7,7 +7,7 @@ const LOG_STEPS: f32 = 1000.0;
 
 pub fn encode(features: &Features, label: &Evaluation) -> Vec<u8> {
     let spots = || features.size.points().map(Spot::from);
-    let deviation = (label.score_squared - label.score.powi(2)).max(0.0).sqrt();
+    let deviation = label.score_deviation();
     let value = [label.win, label.loss, label.no_result];
     let score = [label.score, deviation, label.lead, label.variance_time];
     let floats = features.globals.into_iter().chain(value).chain(score);

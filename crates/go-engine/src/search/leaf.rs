@@ -50,7 +50,7 @@ impl Leaf {
         }
         moves.extend(pass);
         moves.sort_unstable_by(likelier);
-        let deviation = (evaluation.score_squared - evaluation.score.powi(2)).max(0.0).sqrt();
+        let deviation = evaluation.score_deviation();
         let result = evaluation.win - evaluation.loss;
         Self {
             value: Value { result, lead: evaluation.lead, deviation },

@@ -32,7 +32,7 @@ pub(super) fn found(
     let move_infos: Vec<Value> =
         candidates.map(|(order, each)| move_info(ticket, order, each, is_reversed)).collect();
     let lead = rounded(analysis.lead.unwrap_or(0.0), 3);
-    let deviation = (glance.score_squared - glance.score.powi(2)).max(0.0).sqrt();
+    let deviation = glance.score_deviation();
     let mut answer = json!({
         "id": query.id,
         "isDuringSearch": is_during_search,

@@ -54,7 +54,11 @@ impl Board {
 
     pub fn engine_position(&self) -> EnginePosition {
         let (tree, last) = self.record();
-        EnginePosition { komi: self.komi as f32, ..EnginePosition::under(self.rules, &tree, last) }
+        self.position_at(&tree, last)
+    }
+
+    fn position_at(&self, tree: &GameTree, node: NodeId) -> EnginePosition {
+        EnginePosition { komi: self.komi as f32, ..EnginePosition::under(self.rules, tree, node) }
     }
 
     /// The position, with this side or else the natural one to move.
@@ -68,10 +72,7 @@ impl Board {
     pub fn line_after(&self, moves: usize) -> Result<Line, String> {
         let (tree, last) = self.record();
         let node = tree.main_line().nth(moves).unwrap_or(last);
-        let position = EnginePosition::under(self.rules, &tree, node);
-        EnginePosition { komi: self.komi as f32, ..position }
-            .line()
-            .map_err(|error| error.to_string())
+        self.position_at(&tree, node).line().map_err(|error| error.to_string())
     }
 
     /// Says who moves first from a position that has just been set.
