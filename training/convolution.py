@@ -10,11 +10,13 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 LINE = torch.tensor(
     [[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]], dtype=torch.float32
 )
 TAPS_TO_SLOTS = torch.kron(LINE / 24, LINE / 24)
+CHANNEL_STEP = 16
 MOST_CHANNELS = 128
 
 
@@ -75,9 +77,11 @@ def by_pytorch(x: Tensor, taps: Tensor, bias: Tensor, residual: Tensor | None) -
 
 def by_winograd(x: Tensor, taps: Tensor, bias: Tensor, residual: Tensor | None) -> Tensor:
     _, inputs, outputs = taps.shape
-    fits = inputs % (16 if x.requires_grad else 8) == 0 and outputs % 16 == 0
-    if not fits or max(inputs, outputs) > MOST_CHANNELS or x.shape[3] != inputs:
+    if outputs % CHANNEL_STEP or max(inputs, outputs) > MOST_CHANNELS or x.shape[3] != inputs:
         raise ValueError(f"winograd.c cannot take {x.shape[3]} channels to {inputs} x {outputs}")
+    if missing := -inputs % CHANNEL_STEP:
+        x, taps = functional.pad(x, (0, missing)), functional.pad(taps, (0, 0, 0, missing))
+        inputs += missing
     slots = (TAPS_TO_SLOTS @ taps.flatten(1)).view(36, inputs, outputs)
     bias = bias.expand(len(x), outputs).contiguous()
     residual = None if residual is None else residual.contiguous()

@@ -1,17 +1,23 @@
 /* y = conv3x3(relu(x)) + bias + residual, and its gradients, by Winograd's F(4x4, 3x3).
- * PyTorch's own convolution does four times the multiplications. Channels are innermost; inputs
- * come in multiples of 8 (16 where their gradient is wanted) and outputs in multiples of 16. */
+ * PyTorch's own convolution does four times the multiplications. Channels are innermost, and come
+ * in multiples of 16. */
 
 #include <stddef.h>
 #include <string.h>
 
-typedef float vec __attribute__((vector_size(32), aligned(4), may_alias));
-typedef int mask __attribute__((vector_size(32)));
+#ifdef __AVX512F__
+enum { LANES = 16, MOST_VECTORS = 4 };
+#else
+enum { LANES = 8, MOST_VECTORS = 2 };
+#endif
+
+typedef float vec __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef int mask __attribute__((vector_size(4 * LANES)));
 #define AT(pointer) (*(vec *)(pointer))
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 6") for
 
-enum { LANES = 8, SLOTS = 36, GROUP = 48, TRUNK = 48, WIDEST = 128, STRIDE = GROUP * WIDEST + 16 };
+enum { SLOTS = 36, GROUP = 24, TRUNK = 64, WIDEST = 128, STRIDE = GROUP * WIDEST + 16 };
 
 typedef struct { int boards, height, width, inputs, outputs; } Shape;
 typedef struct { int board, top, left; } Tile;
@@ -62,44 +68,52 @@ INLINE void gather_adjoint(vec *v, int n) {
     v[n] = p + q, v[2 * n] = p - q, v[3 * n] = r + s, v[4 * n] = r - s, v[5 * n] = d;
 }
 
-INLINE void block(int rows, const float *a, int row_step, int depth_step, const float *b, float *c,
-                  int depth, int columns, int accumulate) {
-    vec sums[6][2];
-    UNROLLED (int r = 0; r < rows; r++) {
-        sums[r][0] = sums[r][1] = (vec){0};
-        __builtin_prefetch(c + r * columns);
-    }
-    for (int k = 0; k < depth; k++, a += depth_step, b += columns) {
-        vec low = AT(b), high = AT(b + LANES);
-        UNROLLED (int r = 0; r < rows; r++) {
-            sums[r][0] += a[r * row_step] * low, sums[r][1] += a[r * row_step] * high;
+/* A block of so many rows and vectors, whose sums stay in registers. */
+INLINE void block(int rows, int vectors, const float *a, int row_step, int depth_step, const float *b,
+                  float *c, int depth, int columns, int accumulate) {
+    vec sums[6][4];
+    UNROLLED (int r = 0; r < rows; r++)
+        UNROLLED (int v = 0; v < vectors; v++) {
+            sums[r][v] = (vec){0};
+            __builtin_prefetch(c + r * columns + v * LANES);
         }
-    }
-    UNROLLED (int r = 0; r < rows; r++) {
-        if (accumulate) sums[r][0] += AT(c + r * columns), sums[r][1] += AT(c + r * columns + LANES);
-        AT(c + r * columns) = sums[r][0], AT(c + r * columns + LANES) = sums[r][1];
-    }
+    for (int k = 0; k < depth; k++, a += depth_step, b += columns)
+        UNROLLED (int r = 0; r < rows; r++)
+            UNROLLED (int v = 0; v < vectors; v++) sums[r][v] += a[r * row_step] * AT(b + v * LANES);
+    UNROLLED (int r = 0; r < rows; r++)
+        UNROLLED (int v = 0; v < vectors; v++) {
+            float *to = c + r * columns + v * LANES;
+            if (accumulate) sums[r][v] += AT(to);
+            AT(to) = sums[r][v];
+        }
 }
 
-/* c (+)= a b for an even number of rows, where a's rows and columns are so many floats apart. */
-INLINE void blocks(const float *a, int row_step, int depth_step, const float *b, float *c,
-                     int rows, int depth, int columns, int accumulate) {
+INLINE void blocks(int vectors, const float *a, int row_step, int depth_step, const float *b, float *c,
+                   int rows, int depth, int columns, int accumulate) {
     for (int r = 0; r < rows; r += 6)
-        for (int j = 0; j < columns; j += 2 * LANES) {
+        for (int j = 0; j < columns; j += vectors * LANES) {
             const float *from = a + r * row_step;
             float *to = c + r * columns + j;
-            if (rows - r >= 6) block(6, from, row_step, depth_step, b + j, to, depth, columns, accumulate);
-            else if (rows - r == 4) block(4, from, row_step, depth_step, b + j, to, depth, columns, accumulate);
-            else block(2, from, row_step, depth_step, b + j, to, depth, columns, accumulate);
+            if (rows - r >= 6) block(6, vectors, from, row_step, depth_step, b + j, to, depth, columns, accumulate);
+            else if (rows - r == 4) block(4, vectors, from, row_step, depth_step, b + j, to, depth, columns, accumulate);
+            else block(2, vectors, from, row_step, depth_step, b + j, to, depth, columns, accumulate);
         }
 }
 
-/* The trunk's own shapes are compiled with constant steps, which frees the registers. */
+/* c (+)= a b for an even number of rows, where a's rows and columns are so many floats apart.
+ * The trunk's own shapes are compiled with constant steps, which frees the registers. */
 static __attribute__((noinline)) void multiply(const float *a, int row_step, int depth_step, const float *b,
                                                float *c, int rows, int depth, int columns, int accumulate) {
-    if (columns == TRUNK && row_step == TRUNK && !accumulate) blocks(a, TRUNK, 1, b, c, rows, depth, TRUNK, 0);
-    else if (columns == TRUNK && depth_step == TRUNK && accumulate) blocks(a, 1, TRUNK, b, c, rows, depth, TRUNK, 1);
-    else blocks(a, row_step, depth_step, b, c, rows, depth, columns, accumulate);
+    if (columns == TRUNK && row_step == TRUNK && !accumulate)
+        blocks(MOST_VECTORS, a, TRUNK, 1, b, c, rows, depth, TRUNK, 0);
+    else if (columns == TRUNK && depth_step == TRUNK && accumulate)
+        blocks(MOST_VECTORS, a, 1, TRUNK, b, c, rows, depth, TRUNK, 1);
+    else if (columns % (MOST_VECTORS * LANES) == 0)
+        blocks(MOST_VECTORS, a, row_step, depth_step, b, c, rows, depth, columns, accumulate);
+    else if (columns % (3 * LANES) == 0)
+        blocks(3, a, row_step, depth_step, b, c, rows, depth, columns, accumulate);
+    else
+        blocks(1, a, row_step, depth_step, b, c, rows, depth, columns, accumulate);
 }
 
 INLINE int slot_stride(int channels) { return GROUP * channels + 16; }
