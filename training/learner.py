@@ -10,28 +10,35 @@ from torch.nn import functional
 
 from model import Model
 from shards import Batch
+from soap import Soap
 
 # The factors that model version 8 puts on the score, its deviation, the lead and the time.
 SCORE_SCALES = (20.0, 20.0, 20.0, 40.0)
 SOFT_TEMPERATURE = 3.0
+# The lead and the cost are one number a board, so their gradients are noisy. With more weight they
+# drown the other losses, and whole blocks fall silent.
 WEIGHTS = {
     "policy": 1.0,
     "soft": 2.0,
-    "outcome": 2.0,
+    "outcome": 1.0,
     "ownership": 8.0,
-    "lead": 0.04,
-    "cost": 0.08,
-    "rest": 0.005,
+    "hints": 30.0,
+    "lead": 0.02,
+    "cost": 0.02,
+    "rest": 0.003,
 }
-MATRIX_RATE = 0.008
-VECTOR_RATE = 0.003
-WEIGHT_DECAY = 0.04
-MOMENTUM = 0.93
+MATRIX_RATE = 0.0015
+BIAS_RATE = 0.0008
 AVERAGE_STEPS = 200
 
 
 def divergence(logits: Tensor, target: Tensor) -> Tensor:
     return functional.kl_div(logits.log_softmax(1), target, reduction="batchmean")
+
+
+def hint_loss(found: Tensor, target: Tensor) -> Tensor:
+    """Half the squared error of `relu(found)`, with a slope that also lifts a silent channel."""
+    return ((found.relu().square() + target.square()) / 2 - found * target).mean()
 
 
 def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
@@ -55,6 +62,7 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
         "outcome": divergence(output.outcome, batch.outcome),
         "ownership": functional.binary_cross_entropy_with_logits(2 * output.ownership, owned)
         - entropy,
+        "hints": hint_loss(output.hints, batch.hints),
         "lead": errors[:, 2].mean(),
         "cost": functional.smooth_l1_loss(costs[0], costs[1], beta=2),
         "rest": (errors.mean(0) * errors.new_tensor([1.0, 1.0, 0.0, 0.2])).sum(),
@@ -62,27 +70,16 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
     }
 
 
-def orthogonalised(matrix: Tensor) -> Tensor:
-    """The matrix with its singular values brought near 1, by Newton-Schulz steps, as in Muon."""
-    x: Tensor = matrix / (matrix.norm() + 1e-12)
-    for _ in range(5):
-        gram = x.T @ x
-        x = 3.4445 * x + x @ (2.0315 * gram @ gram - 4.775 * gram)
-    return x
-
-
 class Learner:
-    """Muon for the matrices, Adam for the rest, and a running average of the weights."""
+    """SOAP for the matrices, Adam for the biases, and a running average of the weights."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
         self.average = copy.deepcopy(model)
         self.parameters = list(model.parameters())
-        matrices = [p for p in self.parameters if p.dim() == 3 and p.shape[2] >= 16]
-        self.momenta: dict[Tensor, Tensor] = {m: torch.zeros_like(m) for m in matrices}
-        self.adam = torch.optim.Adam(
-            [p for p in self.parameters if p not in self.momenta], betas=(0.9, 0.99), foreach=True
-        )
+        self.matrices = [Soap(p) for p in self.parameters if p.dim() == 3]
+        biases = [p for p in self.parameters if p.dim() == 1]
+        self.adam = torch.optim.Adam(biases, betas=(0.9, 0.99), foreach=True)
         self.steps = 0
 
     def gradients(self, batch: Batch) -> tuple[Tensor, ...]:
@@ -90,23 +87,17 @@ class Learner:
         total = torch.stack([found[name] * weight for name, weight in WEIGHTS.items()]).sum()
         return torch.autograd.grad(total, self.parameters, materialize_grads=True)
 
-    def step(self, parts: list[Batch], rate: float, threads: Executor) -> None:
-        each = list(threads.map(self.gradients, parts))
+    def step(self, parts: list[tuple[Tensor, ...]], rate: float, threads: Executor) -> None:
+        """Follows the mean of the gradients of a batch's parts."""
         for index, parameter in enumerate(self.parameters):
-            parameter.grad = torch.stack([gradients[index] for gradients in each]).mean(0)
-        torch.nn.utils.clip_grad_norm_(self.parameters, 5.0, error_if_nonfinite=True)
+            parameter.grad = torch.stack([gradients[index] for gradients in parts]).mean(0)
+        torch.nn.utils.clip_grad_norm_(self.parameters, 10.0, error_if_nonfinite=True)
         self.steps += 1
         # The optimisers' state is not saved, so every start warms up.
-        rate *= min(1.0, self.steps / 50)
-        self.adam.param_groups[0]["lr"] = rate * VECTOR_RATE
+        rate *= min(1.0, self.steps / 80)
+        self.adam.param_groups[0]["lr"] = rate * BIAS_RATE
         self.adam.step()
-        list(threads.map(lambda matrix: self.update(matrix, rate * MATRIX_RATE), self.momenta))
+        list(threads.map(lambda matrix: matrix.step(rate * MATRIX_RATE), self.matrices))
         with torch.no_grad():
             for mean, parameter in zip(self.average.parameters(), self.parameters, strict=True):
                 mean.lerp_(parameter, 1 / min(math.sqrt(self.steps) * 4, AVERAGE_STEPS))
-
-    def update(self, matrix: Tensor, rate: float) -> None:
-        assert matrix.grad is not None
-        momentum = self.momenta[matrix].lerp_(matrix.grad, 1 - MOMENTUM)
-        direction = orthogonalised(matrix.grad.lerp(momentum, MOMENTUM).flatten(0, 1))
-        matrix.data.mul_(1 - rate * WEIGHT_DECAY).sub_(direction.view_as(matrix), alpha=rate)

@@ -14,6 +14,8 @@ GLOBALS = 19
 POOLED = 16
 POOLING_BLOCKS = (2, 4)
 HEAD = 24
+# The value head has as many channels as the teachers', and learns to see what theirs see.
+HINTS = 32
 HIDDEN = 64
 # A mean over the board is small, and the lead is a large multiple of it.
 VALUE_GAIN = 4.0
@@ -29,6 +31,7 @@ class Output(NamedTuple):
     ownership: Tensor
     outcome: Tensor
     score: Tensor
+    hints: Tensor  # [board, point, channel]: the value head, before its activation
 
 
 class Layer(nn.Module):
@@ -85,11 +88,11 @@ class Model(nn.Module):
         self.policy_bias = Layer(1, 3 * POOLED, HEAD, 0.2)
         self.moves = Layer(1, HEAD, 2, 0.3)
         self.passing = Layer(1, 3 * POOLED, 2, 0.1)
-        self.value = Layer(1, width, HEAD)
-        self.hidden = Layer(1, 3 * HEAD, HIDDEN, 0.3)
+        self.value = Layer(1, width, HINTS)
+        self.hidden = Layer(1, 3 * HINTS, HIDDEN, 0.3)
         self.outcome = Layer(1, HIDDEN, 3, 0.1)
         self.score = Layer(1, HIDDEN, 4, 0.1)
-        self.ownership = Layer(1, HEAD, 1, 0.2)
+        self.ownership = Layer(1, HINTS, 1, 0.2)
 
     def forward(self, planes: Tensor, globals_: Tensor) -> Output:
         """The trunk works in the planes' type of float, and the heads in 32 bits."""
@@ -104,7 +107,8 @@ class Model(nn.Module):
         moves = policy.flatten(1, 2) @ self.moves.weight[0]
         passing = pooled @ self.passing.weight[0]
 
-        value = self.value(tip).relu().float().flatten(1, 2)
+        hints = self.value(tip).float().flatten(1, 2)
+        value = hints.relu()
         mean, factor = value.mean(1) * VALUE_GAIN, size_factor(tip)
         hidden = self.hidden(torch.cat([mean, mean * factor, mean * (factor**2 - 0.1)], 1)).relu()
         return Output(
@@ -112,6 +116,7 @@ class Model(nn.Module):
             value @ self.ownership.weight[0, :, 0],
             self.outcome(hidden),
             self.score(hidden),
+            hints,
         )
 
 

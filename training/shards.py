@@ -9,10 +9,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from model import GLOBALS, PADDED_PLANES, PLANES
+from model import GLOBALS, HINTS, PADDED_PLANES, PLANES
 
 SHARD_THOUSANDS = 25
 LOG_STEPS = 1000
+ROOT_STEPS = 24
+# The teachers' activations are about this much larger than the student's.
+HINT_SCALE = 0.1
 # The labeller plays this many games side by side, so a game's next position is this far on.
 GAMES = 10
 
@@ -29,7 +32,7 @@ class Board(NamedTuple):
         area = self.width * self.height
         floats = [("globals", "<f4", GLOBALS), ("outcome", "<f4", 3), ("score", "<f4", 4)]
         points = [("planes", "<u4", area), ("policy", "<u2", area + 1), ("ownership", "i1", area)]
-        return np.dtype(floats + points)
+        return np.dtype([*floats, *points, ("hints", "u1", (area, HINTS))])
 
 
 class Batch(NamedTuple):
@@ -40,6 +43,7 @@ class Batch(NamedTuple):
     ownership: Tensor
     outcome: Tensor
     score: Tensor
+    hints: Tensor
 
     def to(self, device: torch.device, trunk_type: torch.dtype) -> "Batch":
         moved = Batch(*(tensor.to(device) for tensor in self))
@@ -94,5 +98,8 @@ class Shards:
             np.take_along_axis(samples["ownership"], points, 1) / 127,
             samples["outcome"],
             samples["score"],
+            samples["hints"][np.arange(count)[:, None], points],
         )
-        return Batch(*(torch.from_numpy(array.astype(np.float32)) for array in arrays))
+        batch = Batch(*(torch.from_numpy(array.astype(np.float32)) for array in arrays))
+        batch.hints.square_().mul_(HINT_SCALE / ROOT_STEPS**2)
+        return batch

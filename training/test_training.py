@@ -12,8 +12,9 @@ import torch
 import shards
 from convolution import by_pytorch, convolve
 from export import export
-from learner import Learner, losses
+from learner import Learner, hint_loss, losses
 from model import Model, Shape, grown
+from soap import Soap
 
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).parent.parent / "target"))
 LABELLER = TARGET / "debug" / "labeller"
@@ -54,9 +55,30 @@ class Training(unittest.TestCase):
     def test_no_tensor_of_a_step_is_left_on_the_cpu(self):
         # Like a GPU, the meta device refuses to mix its tensors with the CPU's.
         shapes = [(4, 5, 5, 24), (4, 19), (4, 26), (4, 26), (4, 25), (4, 3), (4, 4)]
+        shapes.append((4, 25, 32))
         batch = shards.Batch(*map(torch.zeros, shapes)).to(torch.device("meta"), torch.bfloat16)
         gradients = Learner(Model(Shape(3, 32)).to("meta")).gradients(batch)
         self.assertTrue(all(gradient.is_meta for gradient in gradients))
+
+    def test_soap_fits_inputs_whose_scales_differ_a_hundredfold(self):
+        torch.manual_seed(5)
+        turn = torch.linalg.qr(torch.randn(18, 18)).Q
+        mixing = torch.logspace(0, -2, 18)[:, None] * turn
+        wanted = torch.randn(9, 2, 4) / 10
+        weight = torch.zeros_like(wanted, requires_grad=True)
+        optimiser = Soap(weight)
+        for step in range(600):
+            errors = torch.randn(64, 18) @ mixing @ (weight - wanted).flatten(0, 1)
+            (weight.grad,) = torch.autograd.grad(errors.square().mean(), weight)
+            optimiser.step(0.005 * (1 - step / 600))
+        # Adam is left with about half.
+        self.assertLess(((weight - wanted).norm() / wanted.norm()).item(), 0.1)
+
+    def test_a_hint_lifts_a_silent_channel_and_leaves_a_right_one(self):
+        found = torch.tensor([-3.0, -3.0, 2.0, 2.0], requires_grad=True)
+        target = torch.tensor([1.0, 0.0, 2.0, 0.5])
+        (slope,) = torch.autograd.grad(hint_loss(found, target), found)
+        self.assertEqual((slope * 4).tolist(), [-1.0, 0.0, 0.0, 1.5])
 
     def test_a_grown_model_starts_with_the_same_outputs(self):
         torch.manual_seed(4)
@@ -101,9 +123,12 @@ class Training(unittest.TestCase):
                 batch = source.draw(100, np.random.default_rng(0))
                 found = model(batch.planes, batch.globals)
                 policy = (found.policy[..., 0] + (batch.legal - 1) * 99).softmax(1)
+                hints = batch.hints / shards.HINT_SCALE
                 differences = [
                     policy - batch.log_policy.exp() * batch.legal,
                     found.ownership.tanh() - batch.ownership,
+                    # Larger hints are stored in larger steps.
+                    ((found.hints.relu() - hints) / (2 + hints)).flatten(1),
                 ]
                 errors.append(torch.cat(differences, 1).abs().amax(1))
             self.assertLess(torch.stack(errors).amin(0).max().item(), 0.02)

@@ -8,6 +8,7 @@ import sys
 import time
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -52,7 +53,7 @@ class Progress:
 
 
 def batch_size(board: Board) -> int:
-    return 64 if board.width * board.height > 150 else 128
+    return 96 if board.width * board.height > 150 else 160
 
 
 def processor_seconds() -> int:
@@ -99,6 +100,11 @@ class Run:
     def draw(self, source: Shards, count: int, random: np.random.Generator) -> Batch:
         return source.draw(count, random).to(self.device, self.trunk_type)
 
+    def gradients(
+        self, source: Shards, count: int, random: np.random.Generator
+    ) -> tuple[torch.Tensor, ...]:
+        return self.learner.gradients(self.draw(source, count, random))
+
     def prepare(self, stage: Stage) -> None:
         """Grows the model to the stage's shape, and labels the positions that measure it."""
         if self.learner.model.shape != Shape(*stage.shape):
@@ -125,8 +131,10 @@ class Run:
             source = sources[random.choice(len(sources), p=steps / steps.sum())]
             count = batch_size(source.board) // self.parts
             rate = float(np.interp(self.progress.step, [0, total], stage.rate))
-            parts = [self.draw(source, count, random) for _ in range(self.parts)]
-            self.learner.step(parts, rate, self.threads)
+            parts = self.threads.map(
+                partial(self.gradients, source, count), random.spawn(self.parts)
+            )
+            self.learner.step(list(parts), rate, self.threads)
             self.progress.step += 1
             self.progress.samples += count * self.parts
             if time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:

@@ -44,6 +44,12 @@ impl Evaluator {
         self.evaluate_unless(inputs, outputs, &|| false);
     }
 
+    /// What the value head saw in the last pass, by board, turned point and channel. The lead is a
+    /// function of the channels' means, so they show a student where on the board it comes from.
+    pub fn value_activations(&self) -> &[f32] {
+        self.forward.value_activations(&self.network)
+    }
+
     /// Evaluates a batch, but gives up with `None` within a block of `stops` turning true.
     pub fn evaluate_unless(
         &mut self,

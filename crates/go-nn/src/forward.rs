@@ -100,6 +100,11 @@ impl Forward {
         layers.value_head(network, &mut self.raw);
         Some(())
     }
+
+    /// The value head's activations in the last pass, by board, point and channel.
+    pub fn value_activations(&self, network: &Network) -> &[f32] {
+        &self.layers.current[..self.layers.tiling.points() * network.value_norm.width()]
+    }
 }
 
 impl Layers {

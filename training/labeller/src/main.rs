@@ -62,9 +62,16 @@ fn label(arguments: &[String]) -> Result<(), Box<dyn Error>> {
             (evaluator.encode(&game.question(&mut random)), symmetry)
         };
         let inputs: Vec<_> = games.iter().map(&mut input).collect();
-        evaluator.evaluate_batch(&inputs, &mut labels);
+        let pass = Evaluator::batch_size(size);
+        for (inputs, labels) in inputs.chunks(pass).zip(labels.chunks_mut(pass)) {
+            evaluator.evaluate_batch(inputs, labels);
+            let activations = evaluator.value_activations();
+            let boards = activations.chunks(activations.len() / inputs.len());
+            for ((input, label), activations) in inputs.iter().zip(&*labels).zip(boards) {
+                output.write_all(&sample::encode(input, label, activations))?;
+            }
+        }
         for (place, game) in games.iter_mut().enumerate() {
-            output.write_all(&sample::encode(&inputs[place].0, &labels[place]))?;
             if !game.advance(&labels[place], &mut random) {
                 *game = new_game(place, size, &records, &mut random)?;
             }

@@ -1,11 +1,17 @@
 //! One sample's bytes, little-endian. `shards.py` reads the same layout.
 
-use go_nn::{Evaluation, Features, Spot};
+use go_doc::Size;
+use go_nn::{Evaluation, Features, Spot, Symmetry};
 
 /// Policies are stored as thousandths of their negative logarithm.
 const LOG_STEPS: f32 = 1000.0;
+/// So many channels of the value head are stored for each point, as 24ths of their square root.
+const HINTS: usize = 32;
+const ROOT_STEPS: f32 = 24.0;
 
-pub fn encode(features: &Features, label: &Evaluation) -> Vec<u8> {
+/// `activations` are the value head's, on the board as the teacher saw it.
+pub fn encode(input: &(Features, Symmetry), label: &Evaluation, activations: &[f32]) -> Vec<u8> {
+    let (features, symmetry) = input;
     let spots = || features.size.points().map(Spot::from);
     let deviation = label.score_deviation();
     let value = [label.win, label.loss, label.no_result];
@@ -22,5 +28,16 @@ pub fn encode(features: &Features, label: &Evaluation) -> Vec<u8> {
         .chain(planes.flat_map(u32::to_le_bytes))
         .chain(spots().chain([Spot::PASS]).map(surprise).flat_map(u16::to_le_bytes))
         .chain(spots().map(owner).flat_map(i8::to_le_bytes))
+        .chain(hints(features.size, *symmetry, activations))
         .collect()
+}
+
+fn hints(size: Size, symmetry: Symmetry, activations: &[f32]) -> impl Iterator<Item = u8> {
+    let channels = activations.len() / size.area();
+    size.points().flat_map(move |point| {
+        let index = symmetry.size(size).index(symmetry.point(point, size));
+        let found = &activations[index * channels..][..channels];
+        let steps = found.iter().map(|value| (value.sqrt() * ROOT_STEPS).round() as u8);
+        steps.chain(std::iter::repeat(0)).take(HINTS)
+    })
 }
