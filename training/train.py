@@ -34,6 +34,7 @@ class Stage:
     label: dict[str, int]
     passes: float
     rate: list[float]
+    revisit: bool = False
 
     def files(self, number: int, work: Path) -> dict[Board, list[Path]]:
         return {
@@ -120,7 +121,7 @@ class Run:
         files = stage.files(number, self.work)
         samples = [len(paths) * SHARD_THOUSANDS * 1000 * stage.passes for paths in files.values()]
         steps = np.array(samples) / [batch_size(board) for board in files]
-        if before and before.teacher == stage.teacher:
+        if before and stage.revisit:
             for board, older in before.files(number - 1, self.work).items():
                 if board in files:
                     files[board] += older
