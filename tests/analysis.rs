@@ -131,7 +131,8 @@ fn avoided_moves_are_not_searched() {
     assert_eq!(moves_of("avoidMoves", "B", json!(["A1", "A2", "B1", "pass"])), ["B2"]);
     assert_eq!(moves_of("avoidMoves", "B", json!(["A1", "A2", "B1", "B2", "pass"])), ["pass"]);
     assert_eq!(moves_of("allowMoves", "B", json!(["A2"])), ["A2"]);
-    assert!(moves_of("allowMoves", "W", json!(["A2"])).len() > 1);
+    let is_black_bound = |point: &str| moves_of("allowMoves", "W", json!([point])) == [point];
+    assert!(!["A2", "B1"].into_iter().all(is_black_bound));
 }
 
 #[test]

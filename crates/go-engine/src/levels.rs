@@ -31,11 +31,11 @@ pub(crate) fn strategy(level: u8) -> Strategy {
         2 => glance(1.9, 9.0, 0.52),
         3 => glance(1.55, 5.5, 0.29),
         4 => glance(1.2, 3.2, 0.1),
-        5 => glance(0.82, 1.6, 0.0),
-        6 => glance(0.3, 1.0, 0.0),
-        7 => Strategy::Search { visits: 8 },
-        8 => Strategy::Search { visits: 28 },
-        9 => Strategy::Search { visits: 150 },
+        5 => glance(0.88, 1.8, 0.0),
+        6 => glance(0.5, 1.0, 0.0),
+        7 => Strategy::Search { visits: 4 },
+        8 => Strategy::Search { visits: 12 },
+        9 => Strategy::Search { visits: 45 },
         _ => Strategy::Search { visits: u32::MAX },
     }
 }
