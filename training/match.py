@@ -37,7 +37,9 @@ def opening(size: int, seed: int) -> list[str]:
     """A stone for each side near the middle of a small board, or one in each corner."""
     choose = random.Random(seed)
     if size < 13:
-        points = choose.sample([(x, y) for x in range(2, size - 2) for y in range(2, size - 2)], 2)
+        margin = min(2, size // 2 - 1)
+        lines = range(margin, size - margin)
+        points = choose.sample([(x, y) for x in lines for y in lines], 2)
     else:
         sides = [(2, 3), (size - 4, size - 3)]
         points = [(choose.choice(across), choose.choice(up)) for across in sides for up in sides]
