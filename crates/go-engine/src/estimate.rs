@@ -5,7 +5,7 @@ use std::time::Instant;
 use go_doc::{Color, KoRule, Point, RuleSet};
 use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
 
-use crate::reading::{BOARD_BUDGET, proved_alive};
+use crate::reading::{BOARD_BUDGET, proved_alive, still_fighting};
 use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
 
 /// Evaluations are fewer with a network that costs more than this many operations in all.
@@ -66,8 +66,8 @@ pub fn estimate(
     })
 }
 
-/// Those of the stones thought dead that reading proves alive. An unsettled board has more fights
-/// than can be read, so the largest chains come first.
+/// Those of the stones thought dead that reading proves alive, or still able to capture the chain
+/// around them. An unsettled board has more fights than can be read, so the largest chains come first.
 fn living_after_all(board: &Board, doomed: Spots, stops: &dyn Fn() -> bool) -> Spots {
     let chains_of = |color| (doomed & board.stones(color)).parts().map(move |chain| (chain, color));
     let mut chains: Vec<(Spots, Color)> = Color::BOTH.into_iter().flat_map(chains_of).collect();
@@ -76,6 +76,13 @@ fn living_after_all(board: &Board, doomed: Spots, stops: &dyn Fn() -> bool) -> S
     let mut budget = BOARD_BUDGET;
     for (chain, color) in chains.into_iter().take_while(|_| !stops()) {
         living |= proved_alive(board, chain, color, doomed, &mut budget);
+    }
+    for color in Color::BOTH {
+        let beside_doomed = (doomed & board.stones(color.opponent())).around();
+        let walls = (board.stones(color) - doomed).parts().filter(|wall| wall.meets(beside_doomed));
+        for wall in walls.take_while(|_| !stops()) {
+            living |= doomed & still_fighting(board, wall, color, &mut budget);
+        }
     }
     living
 }

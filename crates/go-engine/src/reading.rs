@@ -31,17 +31,27 @@ pub(crate) fn proved_alive(
     let captors = board.stones(owner.opponent()).parts();
     let inside = captors.filter(|captor| captor.meets(fight.arena & chain.around()));
     fight.captor = inside.max_by_key(|captor| captor.len()).and_then(Spots::first);
-    let mut share = CHAIN_BUDGET.min(*budget);
-    *budget -= share;
-    let is_lost = fight.is_lost(&start, false, MOST_MOVES, &mut share);
-    *budget += share;
-    if is_lost != Some(false) {
+    if fight.read(&start, false, budget) != Some(false) {
         return Spots::NONE;
     }
     // Stones of the same fight that one move would join to living ones are of the same group.
     let own = board.stones(owner);
     let joints = board.liberties(chain | (own - doomed)) & fight.arena;
     (chain | (joints.around() & own)).flood(own)
+}
+
+/// The stones inside a chain that can still capture it, if they move first and win every ko. Only a
+/// chain with no outside liberty and no neighbour to join is read.
+pub(crate) fn still_fighting(board: &Board, chain: Spots, owner: Color, budget: &mut u32) -> Spots {
+    let Some((mut fight, start)) = Fight::around(board, chain, owner, Spots::NONE) else {
+        return Spots::NONE;
+    };
+    let is_alone = start == *board && !fight.arena.around().meets(board.stones(owner) - chain);
+    if is_alone && fight.read(board, true, budget) == Some(true) {
+        fight.arena & board.stones(owner.opponent())
+    } else {
+        Spots::NONE
+    }
 }
 
 /// Benson's algorithm looks at the whole board, so it is run only for a chain with two possible
@@ -96,6 +106,15 @@ impl Fight {
             Self { owner, target: chain.first()?, arena, captor: None, known: HashMap::new() };
         // A filler that took its own last liberty has spoilt the position.
         (outside - start.stones(attacker)).is_empty().then_some((fight, start))
+    }
+
+    /// Whether the target falls; `None` if one chain's share of the budget runs out.
+    fn read(&mut self, board: &Board, attacks: bool, budget: &mut u32) -> Option<bool> {
+        let mut share = CHAIN_BUDGET.min(*budget);
+        *budget -= share;
+        let is_lost = self.is_lost(board, attacks, MOST_MOVES, &mut share);
+        *budget += share;
+        is_lost
     }
 
     /// Whether the target falls within `moves`; `None` if the budget runs out.
@@ -170,8 +189,8 @@ mod tests {
 
     use super::*;
 
-    /// Whether the chain at a vertex is proved alive.
-    fn lives(rows: [&str; 5], vertex: &str) -> bool {
+    /// The board, with the chain at a vertex and its owner.
+    fn diagram(rows: [&str; 5], vertex: &str) -> (Board, Spots, Color) {
         let mut grid = Grid::new(Size::new(rows[0].split(' ').count(), rows.len()).unwrap());
         for (point, cell) in grid.size().points().zip(rows.iter().flat_map(|row| row.split(' '))) {
             grid.set(point, "XO".find(cell).map(|index| Color::BOTH[index]));
@@ -181,7 +200,27 @@ mod tests {
         let (line, owner) =
             (Line::new(&grid, Color::Black, terms).unwrap(), grid.get(point).unwrap());
         let chain = Spots::from(Spot::from(point)).flood(line.board().stones(owner));
-        proved_alive(line.board(), chain, owner, chain, &mut { BOARD_BUDGET }).meets(chain)
+        (*line.board(), chain, owner)
+    }
+
+    fn lives(rows: [&str; 5], vertex: &str) -> bool {
+        let (board, chain, owner) = diagram(rows, vertex);
+        proved_alive(&board, chain, owner, chain, &mut { BOARD_BUDGET }).meets(chain)
+    }
+
+    #[test]
+    fn stones_inside_a_chain_fight_on_while_they_can_capture_it() {
+        let fighting = |third, second, first| {
+            let rows = [". . . . . . . .", "O O O O O O O O", third, second, first];
+            let (board, chain, owner) = diagram(rows, "A3");
+            still_fighting(&board, chain, owner, &mut { BOARD_BUDGET }).len()
+        };
+        // White's B1 makes a ko of the six points in the corner.
+        assert_eq!(fighting("X X X X O . . .", ". O . X O . . .", ". . . X O . . ."), 1);
+        // With two outside liberties Black lives.
+        assert_eq!(fighting("X X X X O O . .", ". O . X . O . .", ". . . X . O . ."), 0);
+        // So does a row of six on the side.
+        assert_eq!(fighting("X X X X X X X X", "X X X X X X X X", "X . . O . . . X"), 0);
     }
 
     #[test]
