@@ -31,8 +31,8 @@ const LISTED_MISTAKES: usize = 5;
 const POINTS_OF_A_WIN: f32 = 30.0;
 
 /// The points that the built-in network thinks professionals lose: on average, and at worst.
-const OWN_MEAN_ERROR: f32 = 2.0;
-const OWN_WORST_ERROR: f32 = 10.0;
+const OWN_MEAN_ERROR: f32 = 1.0;
+const OWN_WORST_ERROR: f32 = 15.0;
 
 /// What made the findings.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

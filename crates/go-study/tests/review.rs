@@ -323,8 +323,8 @@ fn the_built_in_network_admits_when_it_finds_only_its_own_errors() {
         review.moves[40].loss.points = Some(worst);
         review.is_out_of_its_depth(record.tree().info())
     };
-    assert!(is_out(1.8, 8.5, &document) && is_out(3.0, 30.0, &open("(;BR[2段])")));
-    assert!(!is_out(1.4, 13.0, &document) && !is_out(2.7, 9.0, &open("(;BR[2k])")));
+    assert!(is_out(0.8, 13.5, &document) && is_out(3.0, 30.0, &open("(;BR[2段])")));
+    assert!(!is_out(0.8, 20.0, &document) && !is_out(1.4, 9.0, &open("(;BR[2k])")));
 }
 
 #[test]
