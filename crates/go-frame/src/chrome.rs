@@ -128,10 +128,14 @@ impl Chrome {
 
     pub fn warn(&mut self, warning: String) -> Response<Message> {
         log::warn!("{warning}");
-        self.warnings.retain(|earlier| *earlier != warning);
+        self.retract(&warning);
         self.warnings.insert(0, warning);
         self.warnings.truncate(MOST_WARNINGS);
         Response::none()
+    }
+
+    pub fn retract(&mut self, warning: &str) {
+        self.warnings.retain(|earlier| earlier != warning);
     }
 
     pub fn is_board_alone(&self) -> bool {

@@ -205,6 +205,10 @@ impl Frame {
             Intent::Library(task) => self.library.carry_out(task, locale).map(Message::Library),
             Intent::Note(note) => self.chrome.show_note(note).map(Message::Chrome),
             Intent::Warn(warning) => self.chrome.warn(warning).map(Message::Chrome),
+            Intent::Retract(warning) => {
+                self.chrome.retract(&warning);
+                Response::none()
+            }
             Intent::ToggleBoardAlone => self.chrome.toggle_board_alone().map(Message::Chrome),
             Intent::Sound(sound) => {
                 if settings.sound {

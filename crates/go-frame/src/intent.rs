@@ -26,6 +26,8 @@ pub enum Intent {
     Note(Note),
     /// A card that stays until it is dismissed.
     Warn(String),
+    /// Removes the card of a warning that no longer holds.
+    Retract(String),
     Sound(Sound),
     Tabs(TabChange),
     View(ViewChange),

@@ -32,9 +32,11 @@ pub struct Network {
     source: NetworkSource,
     /// The best first. One that turns out bad is dropped.
     at_hand: Vec<PathBuf>,
-    has_warned: bool,
+    /// What the user has been told of the failure of `source`.
+    warning: Option<String>,
     /// What the last test or download found.
     pub report: Option<Note>,
+    pub download_failure: Option<String>,
     test: Job<()>,
     download: Job<()>,
     downloaded_share: f32,
@@ -61,7 +63,9 @@ fn describe_download(error: &DownloadError, locale: Locale) -> String {
         DownloadError::Disk(error) => locale.io_error(error),
         DownloadError::WrongFile => locale.get(TextId::DownloadWrongFile).into(),
         DownloadError::Status(status) => locale.say(Phrase::DownloadStatus { status }),
-        other => other.to_string(),
+        DownloadError::Connection(_) | DownloadError::Cancelled => {
+            locale.get(TextId::DownloadNoConnection).into()
+        }
     };
     locale.say(Phrase::DownloadFailed { cause: &cause })
 }
@@ -71,8 +75,9 @@ impl Network {
         let network = Self {
             source: NetworkSource::built_in(),
             at_hand: vec![],
-            has_warned: false,
+            warning: None,
             report: None,
+            download_failure: None,
             test: Job::default(),
             download: Job::default(),
             downloaded_share: 0.0,
@@ -109,9 +114,10 @@ impl Network {
         self.download.key().map(|()| self.downloaded_share)
     }
 
-    fn adopt(&mut self, source: NetworkSource) {
+    /// Takes back the warning about the network that it replaces.
+    fn adopt(&mut self, source: NetworkSource) -> Option<Intent> {
         self.source = source;
-        self.has_warned = false;
+        self.warning.take().map(Intent::Retract)
     }
 
     /// Takes up the setting, and warns once if its network has turned out bad.
@@ -122,7 +128,8 @@ impl Network {
             path => Some(path.into()),
         };
         if self.source.path() != wanted.as_deref() {
-            self.adopt(wanted.map_or_else(NetworkSource::built_in, NetworkSource::from_file));
+            return self
+                .adopt(wanted.map_or_else(NetworkSource::built_in, NetworkSource::from_file));
         }
         let error = self.source.failure()?;
         let file = &path_text(&self.source);
@@ -132,10 +139,11 @@ impl Network {
             self.adopt(NetworkSource::from_file(self.at_hand[0].clone()));
             return Some(Intent::Warn(locale.say(Phrase::NetworkRefused { file, cause })));
         }
-        if std::mem::replace(&mut self.has_warned, true) {
+        if self.warning.is_some() {
             return None;
         }
-        Some(Intent::Warn(locale.say(Phrase::NetworkFailed { file, cause })))
+        self.warning = Some(locale.say(Phrase::NetworkFailed { file, cause }));
+        self.warning.clone().map(Intent::Warn)
     }
 
     pub fn try_file(&mut self, path: PathBuf, locale: Locale) -> Response<Message> {
@@ -174,8 +182,8 @@ impl Network {
                 if source != self.source {
                     let is_at_hand = source.path() == self.best_at_hand();
                     let setting = if is_at_hand { String::new() } else { path_text(&source) };
-                    self.adopt(source);
-                    return Response::intent(Setting::Network(setting));
+                    let retraction = self.adopt(source).unwrap_or(Intent::NOTHING);
+                    return Response::intent(retraction.then(Setting::Network(setting)));
                 }
             }
             Message::Tested(source, Err(error)) => {
@@ -192,12 +200,15 @@ impl Network {
             Message::CancelDownload => self.download.stop(),
             Message::Downloaded(Ok(path)) => {
                 self.download.stop();
+                self.at_hand.retain(|earlier| *earlier != path);
                 self.at_hand.insert(0, path.clone());
                 return self.try_file(path, locale);
             }
             Message::Downloaded(Err(error)) => {
                 self.download.stop();
+                log::warn!("the download failed: {error}");
                 let failure = Note::alert(describe_download(&error, locale));
+                self.download_failure = Some(failure.text.clone());
                 self.report = Some(failure.clone());
                 return Response::intent(Intent::Note(failure));
             }
@@ -219,7 +230,8 @@ impl Network {
             report(Message::Downloaded(fetched.map_err(Arc::new)));
         });
         self.report = None;
+        self.download_failure = None;
         self.downloaded_share = 0.0;
-        Response::task(self.download.start((), download))
+        Response::task(self.download.start((), download)).and(Intent::note(""))
     }
 }

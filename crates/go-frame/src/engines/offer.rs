@@ -22,7 +22,6 @@ pub fn view<'a>(network: &'a Network, session: &Session, ui: Ui) -> Element<'a, 
     let sentence = |label| paragraph(ui.get(label)).size(13);
     let download = Message::Network(network::Message::Download);
     let close = |label| button(label, Look::Raised, Message::CloseOffer);
-    let failure = network.report.as_ref().filter(|report| report.is_alert);
 
     let content = if let Some(share) = network.download_progress() {
         let cancel = Message::Network(network::Message::CancelDownload);
@@ -40,9 +39,9 @@ pub fn view<'a>(network: &'a Network, session: &Session, ui: Ui) -> Element<'a, 
             .then(|| button(TextId::ReviewAgain, Look::Main, Message::ReviewAgain(session.id())));
         let buttons = again.into_iter().chain([close(TextId::Close)]);
         column![sentence(TextId::NetworkArrived), wrapped(buttons)]
-    } else if let Some(failure) = failure {
+    } else if let Some(failure) = &network.download_failure {
         column![
-            paragraph(&failure.text).size(13).style(theme::alert),
+            paragraph(failure).size(13).style(theme::alert),
             sentence(TextId::BuiltInCarriesOn),
             wrapped([button(TextId::Retry, Look::Raised, download), close(TextId::Close)]),
         ]

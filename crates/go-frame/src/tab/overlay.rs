@@ -14,8 +14,9 @@ use super::line::{LineKind, LineView};
 /// The figure of a move with less than this share of the best one's visits is noise.
 const LEAST_SHARE_OF_VISITS: u32 = 60;
 
+/// By the figure as it is shown, so that every 5.0 has one colour.
 pub fn cost(loss: Loss) -> Cost {
-    Cost::of_points(loss.size())
+    Cost::of_points((loss.size() * 10.0).round() / 10.0)
 }
 
 /// Without a sign, and as short as it can be.

@@ -79,6 +79,24 @@ fn the_built_in_network_carries_on_until_the_download_succeeds() {
 }
 
 #[test]
+fn a_download_that_mends_a_cut_network_leaves_no_complaint() {
+    let first = start();
+    std::fs::create_dir(first.path("networks")).unwrap();
+    std::fs::write(first.path("networks/g170e-b10c128.bin.gz"), &some_network()[..9000]).unwrap();
+    let mut player = first.another_with(serving(&[503, 200]));
+    player.open("game.sgf", GAME);
+    review(&mut player);
+    player.wait_until(|player| player.mentions("cannot be used"));
+    review(&mut player);
+    player.choose("Download");
+    player.wait_for("Retry");
+    player.choose("Retry");
+    player.wait_for("Review again");
+    assert!(!player.mentions("cannot be used") && !player.mentions("failed"));
+    assert!(!review(&mut player));
+}
+
+#[test]
 fn a_network_at_hand_is_used_unless_the_built_in_one_is_chosen() {
     let first = start();
     std::fs::write(first.path("mine-b10c128.bin.gz"), some_network()).unwrap();

@@ -38,15 +38,22 @@ pub fn view(view: View<'_>, mistakes_of: Option<Color>, room: Size) -> Element<'
     let graph = card(graph::view(review, here, view.ui, height).map(visit)).padding(6);
     let here = here.filter(|&here| review.positions[here].node == record.cursor());
     let moment = card(moment(view, review, here)).padding([8, 12]);
-    let lists =
-        column![moments(view, review, mistakes_of), summary(view, review), notes(view, review)]
-            .spacing(12);
+    let lists = column![
+        caution(view, review),
+        moments(view, review, mistakes_of),
+        summary(view, review),
+        notes(view, review)
+    ]
+    .spacing(12);
     let header = container(list_header(view, mistakes_of)).center_y(26).padding([0, 6]);
     if room.height < ROOM_FOR_ALL {
-        return scrolling(
-            column![graph, moment, card(column![header, lists]).padding(6)].spacing(GAP),
-        )
-        .into();
+        // The header has the progress and Stop, which must be in sight.
+        let page = if view.session.review().progress().is_some() {
+            column![header, graph, moment, card(lists).padding(6)]
+        } else {
+            column![graph, moment, card(column![header, lists]).padding(6)]
+        };
+        return scrolling(page.spacing(GAP)).into();
     }
     column![graph, moment, card(column![header, scrolling(lists)]).padding(6).height(Fill)]
         .spacing(GAP)
@@ -237,7 +244,23 @@ fn summary<'a>(view: View<'a>, review: &Review) -> Option<Element<'a, Message>> 
     Some(table.push(entry(TextId::Agreement, agreement)).spacing(4).padding([0, 6]).into())
 }
 
-/// How far the review can be trusted.
+/// For players who may see more than the network that judged them.
+fn caution<'a>(view: View<'a>, review: &Review) -> Option<Element<'a, Message>> {
+    let ui = view.ui;
+    let is_done = view.session.review().progress().is_none();
+    if !is_done || !review.is_out_of_its_depth(view.session.record().tree().info()) {
+        return None;
+    }
+    let get = Message::from(Intent::from(EngineTask::GetNetwork));
+    let offer = view
+        .context
+        .offers_network
+        .then(|| labelled(ui.get(TextId::GetNetwork), Look::Raised, get).height(24));
+    let warning = dim(ui.get(TextId::TooStrong)).size(12).style(theme::alert);
+    Some(column![warning, offer].spacing(4).padding([0, 6]).into())
+}
+
+/// What judged, and on what assumptions.
 fn notes<'a>(view: View<'a>, review: &Review) -> Element<'a, Message> {
     let ui = view.ui;
     let tree = view.session.record().tree();
@@ -260,14 +283,6 @@ fn notes<'a>(view: View<'a>, review: &Review) -> Element<'a, Message> {
         notes = notes.push(warning(TextId::ReviewOtherConditions));
     } else {
         notes = notes.push(assumptions(tree, ui));
-    }
-    if is_done && review.is_out_of_its_depth(tree.info()) {
-        let get = Message::from(Intent::from(EngineTask::GetNetwork));
-        let offer = view
-            .context
-            .offers_network
-            .then(|| labelled(ui.get(TextId::GetNetwork), Look::Raised, get));
-        notes = notes.push(warning(TextId::TooStrong)).push(offer);
     }
     notes.push(space().height(2)).into()
 }
