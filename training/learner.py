@@ -12,8 +12,8 @@ from model import Model
 from shards import Batch
 from soap import Soap
 
-# The factors that model version 8 puts on the score, its deviation, the lead and the time.
-SCORE_SCALES = (20.0, 20.0, 20.0, 40.0)
+# The factor that model version 8 puts on the score, its deviation and the lead. The time has twice.
+SCORE_SCALE = 20.0
 SOFT_TEMPERATURE = 3.0
 # The lead and the cost are one number a board, so their gradients are noisy. With more weight they
 # drown the other losses, and whole blocks fall silent.
@@ -47,27 +47,27 @@ def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
     ban = (batch.legal - 1) * 50
     policy, soft = (logits + ban for logits in output.policy.unbind(2))
     score, deviation, lead, time = output.score.unbind(1)
-    scores = torch.stack(
-        [score, functional.softplus(deviation), lead, functional.softplus(time)], 1
-    )
-    scores = scores * scores.new_tensor(SCORE_SCALES)
-    errors = functional.smooth_l1_loss(scores, batch.score, reduction="none", beta=2)
+    deviation, time = functional.softplus(deviation), 2 * functional.softplus(time)
+    scores = torch.stack([score, deviation, lead, time], 1) * SCORE_SCALE
+    errors = functional.smooth_l1_loss(scores, batch.score, reduction="none", beta=2).mean(0)
     # A review needs what a move cost, which is small beside the error that two leads share.
     costs = [leads.view(-1, 2).sum(1) for leads in (scores[:, 2], batch.score[:, 2])]
     owned = (batch.ownership + 1) / 2
     entropy = (torch.special.entr(owned) + torch.special.entr(1 - owned)).mean()
-    return {
+    found = {
         "policy": divergence(policy, (batch.log_policy + ban).clamp(-50).softmax(1)),
         "soft": divergence(soft, (batch.log_policy / SOFT_TEMPERATURE + ban).clamp(-50).softmax(1)),
         "outcome": divergence(output.outcome, batch.outcome),
         "ownership": functional.binary_cross_entropy_with_logits(2 * output.ownership, owned)
         - entropy,
-        "hints": hint_loss(output.hints, batch.hints),
-        "lead": errors[:, 2].mean(),
+        "lead": errors[2],
         "cost": functional.smooth_l1_loss(costs[0], costs[1], beta=2),
-        "rest": (errors.mean(0) * errors.new_tensor([1.0, 1.0, 0.0, 0.2])).sum(),
+        "rest": errors[0] + errors[1] + 0.2 * errors[3],
         "agreement": (policy.argmax(1) == batch.log_policy.argmax(1)).float().mean(),
     }
+    if batch.hints.numel():
+        found["hints"] = hint_loss(output.hints, batch.hints)
+    return found
 
 
 class Learner:
@@ -76,7 +76,8 @@ class Learner:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.average = copy.deepcopy(model)
-        self.parameters = list(model.parameters())
+        self.parameters: list[Tensor] = list(model.parameters())
+        self.means: list[Tensor] = list(self.average.parameters())
         self.matrices = [Soap(p) for p in self.parameters if p.dim() == 3]
         biases = [p for p in self.parameters if p.dim() == 1]
         self.adam = torch.optim.Adam(biases, betas=(0.9, 0.99), foreach=True)
@@ -84,14 +85,19 @@ class Learner:
 
     def gradients(self, batch: Batch) -> tuple[Tensor, ...]:
         found = losses(self.model, batch)
-        total = torch.stack([found[name] * weight for name, weight in WEIGHTS.items()]).sum()
+        total = torch.stack(
+            [found[name] * WEIGHTS[name] for name in WEIGHTS if name in found]
+        ).sum()
         return torch.autograd.grad(total, self.parameters, materialize_grads=True)
 
     def step(self, parts: list[tuple[Tensor, ...]], rate: float, threads: Executor) -> None:
         """Follows the mean of the gradients of a batch's parts."""
         for index, parameter in enumerate(self.parameters):
-            parameter.grad = torch.stack([gradients[index] for gradients in parts]).mean(0)
-        torch.nn.utils.clip_grad_norm_(self.parameters, 10.0, error_if_nonfinite=True)
+            shares = [gradients[index] for gradients in parts]
+            parameter.grad = (
+                shares[0].contiguous() if len(parts) == 1 else torch.stack(shares).mean(0)
+            )
+        torch.nn.utils.clip_grad_norm_(self.parameters, 10.0)
         self.steps += 1
         # The optimisers' state is not saved, so every start warms up.
         rate *= min(1.0, self.steps / 80)
@@ -99,5 +105,5 @@ class Learner:
         self.adam.step()
         list(threads.map(lambda matrix: matrix.step(rate * MATRIX_RATE), self.matrices))
         with torch.no_grad():
-            for mean, parameter in zip(self.average.parameters(), self.parameters, strict=True):
-                mean.lerp_(parameter, 1 / min(math.sqrt(self.steps) * 4, AVERAGE_STEPS))
+            share = 1 / min(math.sqrt(self.steps) * 4, AVERAGE_STEPS)
+            torch._foreach_lerp_(self.means, self.parameters, share)

@@ -12,7 +12,7 @@ PLANES = 22
 PADDED_PLANES = 24
 GLOBALS = 19
 POOLED = 16
-POOLING_BLOCKS = (2, 4)
+POOLING_BLOCKS = (2, 4, 8)
 HEAD = 24
 # The value head has as many channels as the teachers', and learns to see what theirs see.
 HINTS = 32

@@ -1,13 +1,12 @@
 """Files of labelled positions on one board, in the layout of labeller/src/sample.rs."""
 
-import subprocess
-import zlib
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from model import GLOBALS, HINTS, PADDED_PLANES, PLANES
 
@@ -16,7 +15,7 @@ LOG_STEPS = 1000
 ROOT_STEPS = 24
 # The teachers' activations are about this much larger than the student's.
 HINT_SCALE = 0.1
-# The labeller plays this many games side by side, so a game's next position is this far on.
+# In a shard, a game's next position is this far on.
 GAMES = 10
 
 
@@ -24,15 +23,38 @@ class Board(NamedTuple):
     width: int
     height: int
 
-    @staticmethod
-    def parse(name: str) -> "Board":
-        return Board(*map(int, name.split("x")))
+    @property
+    def area(self) -> int:
+        return self.width * self.height
 
-    def layout(self) -> np.dtype[np.void]:
-        area = self.width * self.height
-        floats = [("globals", "<f4", GLOBALS), ("outcome", "<f4", 3), ("score", "<f4", 4)]
-        points = [("planes", "<u4", area), ("policy", "<u2", area + 1), ("ownership", "i1", area)]
-        return np.dtype([*floats, *points, ("hints", "u1", (area, HINTS))])
+    def field_bytes(self, hints: int) -> list[int]:
+        """The sizes of the fields of `Samples`."""
+        area = self.area
+        return [4 * GLOBALS, 4 * 3, 4 * 4, 4 * area, 2 * (area + 1), area, hints * area]
+
+
+class Samples(NamedTuple):
+    """The bytes of each field, with a row for each sample."""
+
+    globals: Tensor
+    outcome: Tensor
+    score: Tensor
+    planes: Tensor
+    policy: Tensor
+    ownership: Tensor
+    hints: Tensor
+
+    @staticmethod
+    def split(rows: Tensor, board: Board, hints: int) -> "Samples":
+        return Samples(*(part.contiguous() for part in rows.split(board.field_bytes(hints), 1)))
+
+
+def unpack(words: Tensor, board: Board) -> tuple[Tensor, Tensor]:
+    """The planes and the legal moves, from a word for each point."""
+    bits = torch.arange(PADDED_PLANES, dtype=torch.int32, device=words.device)
+    planes = (words[..., None] & (1 << PLANES) - 1) >> bits & 1
+    legal = functional.pad(words >> PLANES & 1, (0, 1), value=1)
+    return planes.view(-1, board.height, board.width, PADDED_PLANES), legal.float()
 
 
 class Batch(NamedTuple):
@@ -43,63 +65,57 @@ class Batch(NamedTuple):
     ownership: Tensor
     outcome: Tensor
     score: Tensor
-    hints: Tensor
-
-    def to(self, device: torch.device, trunk_type: torch.dtype) -> "Batch":
-        moved = Batch(*(tensor.to(device) for tensor in self))
-        return moved._replace(planes=moved.planes.to(trunk_type))
-
-
-class Labeller(NamedTuple):
-    program: Path
-    teacher: Path
-    amateurs: Path | None = None
-
-    def write(self, path: Path, board: Board, count: int) -> None:
-        """Labels a shard, unless it is there. Its name is its seed."""
-        if path.exists():
-            return
-        numbers = (*board, count, zlib.crc32(path.name.encode()))
-        command = [self.program, self.teacher, *numbers]
-        # People have played too few games on the smaller boards.
-        if self.amateurs and board == Board(19, 19):
-            command.append(self.amateurs)
-        unfinished = path.with_suffix(".part")
-        with unfinished.open("wb") as output:
-            subprocess.run(list(map(str, command)), stdout=output, check=True)
-        unfinished.rename(path)
+    hints: Tensor  # [board, point, channel], with no channels where the labels have none
 
 
 class Shards:
-    def __init__(self, board: Board, paths: list[Path]) -> None:
+    def __init__(
+        self, board: Board, paths: list[Path], device: torch.device, has_hints: bool = True
+    ) -> None:
         self.board = board
-        self.files = [np.memmap(path, board.layout(), "r") for path in paths]
-        grid = np.arange(board.width * board.height).reshape(board.height, board.width)
+        self.device = device
+        self.hints = HINTS if has_hints else 0
+        row = sum(board.field_bytes(self.hints))
+        self.files = [
+            torch.from_file(str(path), size=path.stat().st_size, dtype=torch.uint8).view(-1, row)
+            for path in paths
+        ]
+        if device.type == "cuda":
+            self.files = [torch.cat([file.to(device) for file in self.files])]
+        grid = np.arange(board.area).reshape(board.height, board.width)
         turns = [grid, grid[::-1], grid[:, ::-1], grid[::-1, ::-1]]
         turns += [turn.T for turn in turns if board.width == board.height]
-        self.symmetries = np.array([np.append(turn, grid.size) for turn in turns])
+        moves = np.array([np.append(turn, grid.size) for turn in turns])
+        self.symmetries = torch.tensor(moves, device=device)
 
-    def draw(self, count: int, random: np.random.Generator) -> Batch:
-        """Random samples, each followed by its game's next position, under random symmetries."""
-        files = [self.files[index] for index in random.integers(len(self.files), size=count // 2)]
-        pairs = [file[random.integers(len(file) - GAMES) :: GAMES][:2] for file in files]
-        samples, count = np.concatenate(pairs), 2 * len(pairs)
-        moves = self.symmetries[random.integers(len(self.symmetries), size=count)]
+    def pairs(self, count: int, random: np.random.Generator) -> Tensor:
+        """The rows of random samples, each followed by its game's next position."""
+        shares = random.multinomial(count, [1 / len(self.files)] * len(self.files))
+        rows = []
+        for file, share in zip(self.files, shares, strict=True):
+            firsts = random.integers(len(file) - GAMES, size=(share, 1))
+            indices = torch.from_numpy(firsts + [0, GAMES]).flatten()
+            rows.append(file[indices.to(file.device, non_blocking=True)])
+        return torch.cat(rows).to(self.device)
+
+    def draw(self, count: int, random: np.random.Generator, trunk_type: torch.dtype) -> Batch:
+        """Pairs of successive positions, each under a random symmetry."""
+        rows = self.pairs(count // 2, random)
+        samples = Samples.split(rows, self.board, self.hints)
+        turns = torch.from_numpy(random.integers(len(self.symmetries), size=len(rows)))
+        moves = self.symmetries[turns.to(self.device, non_blocking=True)]
         points = moves[:, :-1]
-        words = np.take_along_axis(samples["planes"], points, 1)
-        bits = np.unpackbits(words[..., None].view(np.uint8), 2, PADDED_PLANES, "little")
-        legal = np.pad(bits[..., PLANES], ((0, 0), (0, 1)), constant_values=1)
-        bits[..., PLANES] = 0
-        arrays = (
-            bits.reshape(count, self.board.height, self.board.width, PADDED_PLANES),
-            samples["globals"],
+        planes, legal = unpack(samples.planes.view(torch.int32).gather(1, points), self.board)
+        surprise = samples.policy.view(torch.int16).gather(1, moves).int() & 0xFFFF
+        hints = samples.hints.view(len(rows), self.board.area, self.hints)
+        hints = hints.gather(1, points[..., None].expand_as(hints))
+        return Batch(
+            planes.to(trunk_type),
+            samples.globals.view(torch.float32),
             legal,
-            np.take_along_axis(samples["policy"], moves, 1) / -LOG_STEPS,
-            np.take_along_axis(samples["ownership"], points, 1) / 127,
-            samples["outcome"],
-            samples["score"],
-            samples["hints"][np.arange(count)[:, None], points],
+            surprise / -LOG_STEPS,
+            samples.ownership.view(torch.int8).gather(1, points) / 127,
+            samples.outcome.view(torch.float32),
+            samples.score.view(torch.float32),
+            hints.float().square() * (HINT_SCALE / ROOT_STEPS**2),
         )
-        batch = Batch(*(torch.from_numpy(array.astype(np.float32)) for array in arrays))
-        batch.hints.square_().mul_(HINT_SCALE / ROOT_STEPS**2)
-        return batch

@@ -8,12 +8,14 @@ MEMORY = 0.99
 WEIGHT_DECAY = 0.1
 # The first steps only look, since variances along the wrong axes take long to forget.
 FIRST_STEPS = 20
+# The axes are found again after this many steps, or a sixteenth of the steps so far.
 STEPS_BETWEEN_AXES = 100
 
 
 def principal_axes(covariance: Tensor) -> Tensor:
     """A column for each axis, in order of variance. Not every device has 64-bit floats."""
-    axes: Tensor = torch.linalg.eigh(covariance.cpu().double()).eigenvectors
+    exact = covariance.double() if covariance.is_cuda else covariance.cpu().double()
+    axes: Tensor = torch.linalg.eigh(exact).eigenvectors
     return axes.to(covariance)
 
 
@@ -28,6 +30,7 @@ class Soap:
         # Both are kept along the axes.
         self.momentum, self.variance = torch.zeros_like(matrix), torch.zeros_like(matrix)
         self.steps = 0
+        self.next_axes = FIRST_STEPS
 
     def step(self, rate: float) -> None:
         assert self.weight.grad is not None
@@ -37,8 +40,9 @@ class Soap:
             covariance.addmm_(side, side.T, beta=MEMORY, alpha=1 - MEMORY)
         if self.steps < FIRST_STEPS:
             return
-        if self.steps % STEPS_BETWEEN_AXES == FIRST_STEPS:
+        if self.steps == self.next_axes:
             self.find_axes()
+            self.next_axes += max(STEPS_BETWEEN_AXES, self.steps // 16)
 
         turned = self.left.T @ gradient @ self.right
         self.momentum.lerp_(turned, 1 - MOMENTUM)

@@ -12,13 +12,16 @@ import torch
 import shards
 from convolution import by_pytorch, convolve
 from export import export
+from labelling import Labeller, Subject
 from learner import Learner, hint_loss, losses
 from model import Model, Shape, grown
 from soap import Soap
+from teacher import Teacher
 
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).parent.parent / "target"))
 LABELLER = TARGET / "debug" / "labeller"
 NETWORK = Path(__file__).parent.parent / "assets" / "network.bin.gz"
+CPU = torch.device("cpu")
 
 
 class Training(unittest.TestCase):
@@ -56,7 +59,8 @@ class Training(unittest.TestCase):
         # Like a GPU, the meta device refuses to mix its tensors with the CPU's.
         shapes = [(4, 5, 5, 24), (4, 19), (4, 26), (4, 26), (4, 25), (4, 3), (4, 4)]
         shapes.append((4, 25, 32))
-        batch = shards.Batch(*map(torch.zeros, shapes)).to(torch.device("meta"), torch.bfloat16)
+        batch = shards.Batch(*(torch.zeros(shape, device="meta") for shape in shapes))
+        batch = batch._replace(planes=batch.planes.bfloat16())
         gradients = Learner(Model(Shape(3, 32)).to("meta")).gradients(batch)
         self.assertTrue(all(gradient.is_meta for gradient in gradients))
 
@@ -97,8 +101,10 @@ class Training(unittest.TestCase):
             with tempfile.TemporaryDirectory() as folder:
                 games, shard = Path(folder) / "games.gz", Path(folder) / "shard.bin"
                 games.write_bytes(gzip.compress(json.dumps(game).encode()))
-                shards.Labeller(LABELLER, NETWORK, games).write(shard, board, 10)
-                stones = np.fromfile(shard, board.layout())["planes"][:, :19] & 0b110
+                Labeller(LABELLER, NETWORK, games).write(shard, Subject("games", board), 10)
+                rows = shards.Shards(board, [shard], CPU).files[0]
+                planes = shards.Samples.split(rows, board, 32).planes.view(torch.int32)
+                stones = planes[:, :19].numpy() & 0b110
             return np.count_nonzero(stones, axis=1).max()
 
         self.assertGreater(most_stones_on_the_first_line(7), 5)
@@ -114,13 +120,13 @@ class Training(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             network, shard = Path(folder) / "network.bin.gz", Path(folder) / "shard.bin"
             export(model, "test", network)
-            shards.Labeller(LABELLER, network).write(shard, board, 200)
-            source = shards.Shards(board, [shard])
+            Labeller(LABELLER, network).write(shard, Subject("games", board), 200)
+            source = shards.Shards(board, [shard], CPU)
             # The labeller turns boards at random, and a random model is not symmetric.
             errors = []
-            for symmetry in source.symmetries.copy():
+            for symmetry in source.symmetries.clone():
                 source.symmetries = symmetry[None]
-                batch = source.draw(100, np.random.default_rng(0))
+                batch = source.draw(100, np.random.default_rng(0), torch.float32)
                 found = model(batch.planes, batch.globals)
                 policy = (found.policy[..., 0] + (batch.legal - 1) * 99).softmax(1)
                 hints = batch.hints / shards.HINT_SCALE
@@ -134,8 +140,43 @@ class Training(unittest.TestCase):
             self.assertLess(torch.stack(errors).amin(0).max().item(), 0.02)
             self.assertTrue(all(loss.isfinite() for loss in losses(model, batch).values()))
 
+    def test_pytorch_labels_as_the_model_that_was_exported(self):
+        torch.manual_seed(6)
+        model = Model(Shape(3, 32))
+        # A lead counts only as far as the game has a result.
+        model.outcome.bias.data[2] = -30
+        subject = Subject.parse("7x5")
+        with tempfile.TemporaryDirectory() as folder:
+            network, shard = Path(folder) / "network.bin.gz", Path(folder) / "shard.bin"
+            export(model, "test", network)
+            teacher = Teacher(network, CPU)
+            list(Labeller(LABELLER, network).write_by(teacher, [shard], subject, 3000))
+            source = shards.Shards(subject.board, [shard], CPU, has_hints=False)
+            source.symmetries = source.symmetries[:1]
+            batch = source.draw(100, np.random.default_rng(0), torch.float32)
+        self.assertGreater(batch.planes[..., 1:3].sum(), 50)
+        found = losses(model, batch)
+        for name in ["policy", "ownership", "lead"]:
+            self.assertLess(found[name], 0.002, name)
+
+    def test_a_siege_is_fought_inside_a_wall_that_lives(self):
+        moves = [f"{'BW'[n % 2]}{chr(97 + n * 7 % 9)}{chr(97 + n * 5 % 8)}" for n in range(60)]
+        game = {"player": 1, "size": 19, "komi": 7.5, "setup": [], "moves": moves}
+        subject = Subject.parse("sieges-11x8")
+        with tempfile.TemporaryDirectory() as folder:
+            games, shard = Path(folder) / "games.gz", Path(folder) / "shard.bin"
+            games.write_bytes(gzip.compress(json.dumps(game).encode()))
+            Labeller(LABELLER, NETWORK, games).write(shard, subject, 300)
+            source = shards.Shards(subject.board, [shard], CPU)
+            source.symmetries = source.symmetries[:1]
+            planes = source.draw(100, np.random.default_rng(0), torch.float32).planes
+        # The last row is all one side's area, with its eyes.
+        areas = planes[:, -1, :, 18:20].sum(1)
+        self.assertTrue((areas.amax(1) == 11).all())
+        self.assertTrue((planes[:, -1, :, 1:3].sum((1, 2)) < 11).all())
+
     def test_the_labeller_names_a_bad_teacher(self):
         result = subprocess.run(
-            [LABELLER, __file__, "9", "9", "1", "1"], capture_output=True, text=True
+            [LABELLER, __file__, "games", "9", "9", "1", "1", "1"], capture_output=True, text=True
         )
         self.assertIn("not a network", result.stderr)

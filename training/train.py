@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import math
 import os
 import subprocess
 import sys
@@ -17,13 +18,15 @@ import torch
 
 from convolution import library
 from export import export
+from labelling import Labeller, Subject
 from learner import Learner, losses
 from model import Model, Shape, grown
-from shards import SHARD_THOUSANDS, Batch, Board, Labeller, Shards
+from shards import SHARD_THOUSANDS, Batch, Board, Shards
+from teacher import Teacher
 
 HERE = Path(__file__).parent
-HELD_OUT = (Board(9, 9), Board(19, 19))
-SECONDS_BETWEEN_SAVES = 180
+HELD_OUT = ("9x9", "19x19", "sieges-11x11")
+SECONDS_BETWEEN_SAVES = 120
 
 
 @dataclass
@@ -35,10 +38,17 @@ class Stage:
     passes: float
     rate: list[float]
     revisit: bool = False
+    hints: bool = True
+    batch_points: int | None = None
 
-    def files(self, number: int, work: Path) -> dict[Board, list[Path]]:
+    def batch_size(self, board: Board) -> int:
+        if self.batch_points:
+            return self.batch_points // board.area // 2 * 2
+        return 96 if board.area > 150 else 160
+
+    def files(self, number: int, work: Path) -> dict[Subject, list[Path]]:
         return {
-            Board.parse(name): [
+            Subject.parse(name): [
                 work / f"{number}-{name}-{n}.bin" for n in range(k // SHARD_THOUSANDS)
             ]
             for name, k in self.label.items()
@@ -53,8 +63,8 @@ class Progress:
     processor_seconds: int = 0
 
 
-def batch_size(board: Board) -> int:
-    return 96 if board.width * board.height > 150 else 160
+class TimeIsUp(Exception):
+    pass
 
 
 def processor_seconds() -> int:
@@ -72,7 +82,9 @@ class Run:
         self.threads = threads
         self.checkpoint = self.work / "checkpoint.pt"
         self.progress = Progress()
-        self.held_out: list[Batch] = []
+        self.held_out: dict[str, Batch] = {}
+        self.deadline = time.monotonic() + 60 * options.minutes
+        self.teacher: Teacher | None = None
         torch.manual_seed(0)
         model = Model(first)
         if self.checkpoint.exists():
@@ -83,54 +95,72 @@ class Run:
         self.earlier_seconds = self.progress.processor_seconds
         self.learner = Learner(model.to(self.device))
 
-    def label(self, stage: Stage, files: dict[Board, list[Path]], count: int) -> list[Shards]:
+    def label(self, stage: Stage, files: dict[Subject, list[Path]], count: int) -> list[Shards]:
         labeller = Labeller(
             self.options.labeller,
             self.options.teachers / stage.teacher,
             self.options.amateurs if stage.amateurs else None,
         )
-        jobs = [
-            self.threads.submit(labeller.write, path, board, count)
-            for board, paths in files.items()
-            for path in paths
+        for subject, paths in files.items():
+            if stage.hints:
+                jobs = self.threads.map(
+                    partial(labeller.write, subject=subject, count=count), paths
+                )
+            elif all(path.exists() for path in paths):
+                continue
+            else:
+                self.teacher = self.teacher or Teacher(labeller.teacher, self.device)
+                jobs = labeller.write_by(self.teacher, paths, subject, count)
+            for _ in jobs:
+                self.check_time()
+            print(time.strftime("%X"), "labelled", paths[-1].name, flush=True)
+        return [
+            Shards(subject.board, paths, self.device, stage.hints)
+            for subject, paths in files.items()
         ]
-        for job in jobs:
-            job.result()
-        return [Shards(board, paths) for board, paths in files.items()]
 
-    def draw(self, source: Shards, count: int, random: np.random.Generator) -> Batch:
-        return source.draw(count, random).to(self.device, self.trunk_type)
+    def check_time(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise TimeIsUp
 
     def gradients(
         self, source: Shards, count: int, random: np.random.Generator
     ) -> tuple[torch.Tensor, ...]:
-        return self.learner.gradients(self.draw(source, count, random))
+        return self.learner.gradients(source.draw(count, random, self.trunk_type))
 
     def prepare(self, stage: Stage) -> None:
         """Grows the model to the stage's shape, and labels the positions that measure it."""
         if self.learner.model.shape != Shape(*stage.shape):
             larger = grown(self.learner.model.cpu(), Shape(*stage.shape))
             self.learner = Learner(larger.to(self.device))
-        files = {b: [self.work / f"held-out-{b.width}-{stage.teacher}.bin"] for b in HELD_OUT}
-        sources = self.label(stage, files, 5000)
-        self.held_out = [self.draw(source, 1024, np.random.default_rng(0)) for source in sources]
+        if self.options.compile:
+            for block in self.learner.model.blocks:
+                if block.to_bias is None:
+                    block.compile(dynamic=True)
+        self.teacher = None
+        self.held_out = {}
+        for name in HELD_OUT:
+            if name in stage.label:
+                path = self.work / f"held-out-{name}-{stage.teacher}.bin"
+                (source,) = self.label(stage, {Subject.parse(name): [path]}, SHARD_THOUSANDS * 1000)
+                self.held_out[name] = source.draw(2048, np.random.default_rng(0), self.trunk_type)
 
     def train(self, stage: Stage, before: Stage | None) -> None:
         self.prepare(stage)
         number = self.progress.stage
         files = stage.files(number, self.work)
         samples = [len(paths) * SHARD_THOUSANDS * 1000 * stage.passes for paths in files.values()]
-        steps = np.array(samples) / [batch_size(board) for board in files]
+        steps = np.array(samples) / [stage.batch_size(subject.board) for subject in files]
         if before and stage.revisit:
-            for board, older in before.files(number - 1, self.work).items():
-                if board in files:
-                    files[board] += older
+            for subject, older in before.files(number - 1, self.work).items():
+                if subject in files:
+                    files[subject] += older
         sources = self.label(stage, files, SHARD_THOUSANDS * 1000)
         total, saved_at = int(steps.sum()), time.monotonic()
         while self.progress.step < total:
             random = np.random.default_rng([number, self.progress.step])
             source = sources[random.choice(len(sources), p=steps / steps.sum())]
-            count = batch_size(source.board) // self.parts
+            count = stage.batch_size(source.board) // self.parts
             rate = float(np.interp(self.progress.step, [0, total], stage.rate))
             parts = self.threads.map(
                 partial(self.gradients, source, count), random.spawn(self.parts)
@@ -141,12 +171,15 @@ class Run:
             if time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:
                 self.save()
                 saved_at = time.monotonic()
+            self.check_time()
         self.progress.stage += 1
         self.progress.step = 0
         self.save()
 
     def save(self) -> None:
         model = self.learner.model
+        if not all(parameter.isfinite().all() for parameter in model.parameters()):
+            raise RuntimeError("the weights have overflowed; the last checkpoint is kept")
         self.progress.processor_seconds = self.earlier_seconds + processor_seconds()
         weights = {name: value.cpu().half() for name, value in model.state_dict().items()}
         saved = {"shape": list(model.shape), "weights": weights, "progress": asdict(self.progress)}
@@ -156,10 +189,10 @@ class Run:
         name = f"igo-b{model.shape.blocks}c{model.shape.width}-s{self.progress.samples}"
         export(self.learner.average, name, self.work / "network.bin.gz")
         print(time.strftime("%X"), self.progress)
-        for board, batch in zip(HELD_OUT, self.held_out, strict=True):
+        for name, batch in self.held_out.items():
             with torch.no_grad():
                 found = losses(self.learner.average, batch)
-            print(f"  {board.width:2}:", *(f"{k} {v:.3f}" for k, v in found.items()), flush=True)
+            print(f"  {name}:", *(f"{k} {v:.3f}" for k, v in found.items()), flush=True)
 
 
 def build_labeller() -> Path:
@@ -187,6 +220,8 @@ def main() -> None:
     parser.add_argument("--plan", type=Path, default=HERE / "plan.toml")
     parser.add_argument("--device", type=torch.device, default="cpu", help="such as cuda or mps")
     parser.add_argument("--bfloat16", action="store_true", help="faster on a GPU, or with AMX")
+    parser.add_argument("--compile", action="store_true", help="fuses the blocks, for a GPU")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="save and stop after these")
     parser.add_argument("--threads", type=int, default=min(os.cpu_count() or 1, 8))
     parser.add_argument("--labeller", type=Path, help="a labeller that is already built")
     options = parser.parse_args()
@@ -204,10 +239,14 @@ def main() -> None:
         library()
     # Whole parts of a batch go to the threads, which is quicker than sharing out each operation.
     torch.set_num_threads(1)
+    torch.set_float32_matmul_precision("high" if options.device.type == "cuda" else "highest")
     with ThreadPoolExecutor(options.threads) as threads:
         run = Run(options, Shape(*stages[0].shape), threads)
-        while (number := run.progress.stage) < len(stages):
-            run.train(stages[number], stages[number - 1] if number else None)
+        try:
+            while (number := run.progress.stage) < len(stages):
+                run.train(stages[number], stages[number - 1] if number else None)
+        except TimeIsUp:
+            run.save()
 
 
 if __name__ == "__main__":

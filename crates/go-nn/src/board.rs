@@ -24,8 +24,17 @@ impl Board {
         Self { stones: ByColor::from_fn(|color| holding(Some(color))), empty: holding(None), ko }
     }
 
+    /// A board of only these points, with no ko.
+    pub fn from_parts(stones: ByColor<Spots>, empty: Spots) -> Self {
+        Self { stones, empty, ko: None }
+    }
+
     pub fn stones(&self, color: Color) -> Spots {
         self.stones[color]
+    }
+
+    pub fn stone(&self, spot: Spot) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.stones[color].contains(spot))
     }
 
     pub fn empty(&self) -> Spots {
@@ -36,6 +45,21 @@ impl Board {
         self.stones.black | self.stones.white
     }
 
+    pub fn points(&self) -> Spots {
+        self.occupied() | self.empty
+    }
+
+    /// The chain through a point; none if it is empty.
+    pub fn chain(&self, spot: Spot) -> Spots {
+        self.stone(spot).map_or(Spots::NONE, |color| Spots::from(spot).flood(self.stones[color]))
+    }
+
+    /// The same stones, with another point barred by ko.
+    #[must_use]
+    pub fn with_ko(&self, ko: Option<Spot>) -> Board {
+        Board { ko, ..*self }
+    }
+
     pub fn ko(&self) -> Option<Spot> {
         self.ko
     }
@@ -44,14 +68,39 @@ impl Board {
         chain.around() & self.empty
     }
 
+    /// The board with the stones on some points lifted.
+    #[must_use]
+    pub fn without(&self, spots: Spots) -> Board {
+        let stones = ByColor::from_fn(|color| self.stones[color] - spots);
+        Board { stones, empty: self.empty | (spots & self.occupied()), ko: None }
+    }
+
+    /// Where stones would fill the board outside `open`, leaving eyes wherever there is room.
+    pub fn wall_around(&self, open: Spots) -> Spots {
+        let mut wall = self.points() - open;
+        let mut room = wall - open.widened();
+        while let Some(eye) = room.first() {
+            wall -= eye.into();
+            room -= Spots::from(eye).widened();
+        }
+        wall
+    }
+
     /// The stones' hash.
-    pub(crate) fn hash(&self) -> u64 {
+    pub fn hash(&self) -> u64 {
         self.stones.white.mixed_into(self.stones.black.mixed_into(0))
     }
 
     /// The board after a move, legal or not. A stone that is already there is replaced.
     #[must_use]
     pub fn after(&self, spot: Spot, color: Color) -> Board {
+        self.after_sparing(spot, color, Spots::NONE)
+    }
+
+    /// Like [`Board::after`], but a chain with a stone in `spared` needs no liberty.
+    #[must_use]
+    #[inline]
+    pub fn after_sparing(&self, spot: Spot, color: Color, spared: Spots) -> Board {
         let mut next = Board { ko: None, ..*self };
         if spot == Spot::PASS {
             return next;
@@ -61,9 +110,9 @@ impl Board {
         next.empty -= stone;
         next.stones[opponent] -= stone;
         next.stones[color] |= stone;
-        let captured = next.smothered(neighbours & next.stones[opponent], opponent);
+        let captured = next.smothered(neighbours & next.stones[opponent], opponent, spared);
         if captured.is_empty() {
-            let lost = next.smothered(stone, color);
+            let lost = next.smothered(stone, color, spared);
             next.lift(lost, color);
             return next;
         }
@@ -82,8 +131,8 @@ impl Board {
     }
 
     /// The chains through `seeds` that have no liberty.
-    fn smothered(&self, seeds: Spots, color: Color) -> Spots {
-        let stifled = self.stones[color] - self.empty.around();
+    fn smothered(&self, seeds: Spots, color: Color, spared: Spots) -> Spots {
+        let stifled = self.stones[color] - self.empty.around() - spared;
         let (mut seeds, mut smothered) = (seeds & stifled, Spots::NONE);
         while let Some(seed) = seeds.first() {
             let part = Spots::from(seed).flood(stifled);

@@ -65,7 +65,11 @@ impl Line {
         if size.width().max(size.height()) > Size::NINETEEN.width() {
             return Err(TooLarge(size));
         }
-        let board = Board::new(grid, None);
+        Ok(Self::from_board(Board::new(grid, None), size, turn, terms))
+    }
+
+    /// Starts from a board of that size, with no moves behind it.
+    pub fn from_board(board: Board, size: Size, turn: Color, terms: Terms) -> Self {
         let stones = |color| board.stones(color).len() as i32;
         let now = Moment {
             size,
@@ -78,7 +82,7 @@ impl Line {
             stone_balance: stones(Color::Black) - stones(Color::White),
             used: board.occupied(),
         };
-        Ok(Self { now, seen: vec![situation(&board, turn)], passed: vec![] })
+        Self { now, seen: vec![situation(&board, turn)], passed: vec![] }
     }
 
     /// Starts from a position, whose prisoners count.

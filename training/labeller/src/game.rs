@@ -24,11 +24,11 @@ pub struct Game {
 }
 
 /// Roughly normal, with a deviation of one.
-fn noise(random: &mut Rng) -> f32 {
+pub fn noise(random: &mut Rng) -> f32 {
     (random.f32() + random.f32() + random.f32() - 1.5) * 2.0
 }
 
-fn komi_near(komi: f32, random: &mut Rng) -> f32 {
+pub fn komi_near(komi: f32, random: &mut Rng) -> f32 {
     if random.f32() < 0.8 { komi.floor() + 0.5 } else { komi.round() }
 }
 
@@ -73,7 +73,7 @@ impl Game {
         let start = random.usize(..record.moves.len());
         let script: VecDeque<_> =
             record.moves[start..].iter().copied().take(random.usize(1..=8)).collect();
-        let length = script.len() + random.usize(1..=6);
+        let length = script.len() + random.usize(1..=14);
         Ok(Self { script, ..Self::starting_from(replay(record, start, random)?, length, random) })
     }
 
@@ -152,7 +152,7 @@ impl Game {
 }
 
 /// The position after a record's first moves, under any rules.
-fn replay(record: &Record, moves: usize, random: &mut Rng) -> Result<Line, TooLarge> {
+pub fn replay(record: &Record, moves: usize, random: &mut Rng) -> Result<Line, TooLarge> {
     let terms = Terms { rules: any_rules(random).1, komi: komi_near(record.komi, random) };
     let mut line = Line::new(&record.start, record.moves[0].0, terms)?;
     for &recorded in &record.moves[..moves] {

@@ -1,83 +1,104 @@
-//! Writes a shard of positions, labelled by a teacher network. Internal to Igo.
+//! Writes positions, labelled by a teacher network. Internal to Igo.
 
 mod amateurs;
+mod enclosure;
 mod game;
 mod sample;
+mod siege;
 mod style;
+mod teacher;
 
 use std::error::Error;
-use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use fastrand::Rng;
 use go_doc::Size;
-use go_nn::{Evaluation, Evaluator, Kernel, Network, Symmetry, TooLarge};
+use go_nn::{Evaluation, Line, TooLarge};
 
 use amateurs::Record;
 use game::Game;
+use siege::Siege;
+use teacher::Teacher;
 
-/// Games are played side by side, so that they share each pass over the weights. `shards.py`
-/// has the same number.
-const GAMES: usize = 10;
+const USAGE: &str =
+    "usage: labeller TEACHER games|sieges WIDTH HEIGHT PLACES ROUNDS SEED [AMATEURS...] > SHARD";
 
-/// The game for one of the places side by side. Without records, all are self-play.
-fn new_game(
-    place: usize,
+/// What is played in one of the places side by side.
+enum Table {
+    Game(Box<Game>),
+    Siege(Box<Siege>),
+}
+
+/// What the tables are filled from.
+struct Supply {
     size: Size,
-    records: &[Record],
-    random: &mut Rng,
-) -> Result<Game, TooLarge> {
-    match (place, random.choice(records)) {
-        (0..7, Some(record)) => Game::excerpt(record, random),
-        (7..9, Some(record)) => Game::corner_fight(record, random),
-        _ => Game::self_play(size, random),
+    is_sieges: bool,
+    records: Vec<Record>,
+}
+
+impl Supply {
+    /// Without records, all games are self-play.
+    fn table(&self, place: usize, random: &mut Rng) -> Result<Table, TooLarge> {
+        if self.is_sieges {
+            return Ok(Table::Siege(Box::new(Siege::new(self.size, &self.records, random)?)));
+        }
+        let game = match (place % 10, random.choice(&self.records)) {
+            (0..6, Some(record)) => Game::excerpt(record, random),
+            (6, Some(record)) => Game::corner_fight(record, random),
+            _ => Game::self_play(self.size, random),
+        };
+        Ok(Table::Game(Box::new(game?)))
+    }
+}
+
+impl Table {
+    fn question(&self, random: &mut Rng) -> Line {
+        match self {
+            Self::Game(game) => game.question(random),
+            Self::Siege(siege) => siege.question(),
+        }
+    }
+
+    fn advance(&mut self, label: &Evaluation, random: &mut Rng) -> bool {
+        match self {
+            Self::Game(game) => game.advance(label, random),
+            Self::Siege(siege) => siege.advance(label, random),
+        }
     }
 }
 
 fn label(arguments: &[String]) -> Result<(), Box<dyn Error>> {
-    let [teacher, width, height, count, seed, amateurs @ ..] = arguments else {
-        return Err("usage: labeller TEACHER WIDTH HEIGHT COUNT SEED [AMATEURS...] > SHARD".into());
+    let [teacher, kind, width, height, places, rounds, seed, amateurs @ ..] = arguments else {
+        return Err(USAGE.into());
     };
-    let network = Network::open(Path::new(teacher)).map_err(|why| format!("{teacher}: {why}"))?;
-    let mut evaluator = Evaluator::new(Arc::new(network), Kernel::chosen()?);
+    let mut teacher = Teacher::open(teacher)?;
     let size = Size::new(width.parse()?, height.parse()?)?;
-    let mut records = vec![];
+    let mut supply = Supply { size, is_sieges: kind == "sieges", records: vec![] };
+    let recorded_size = if supply.is_sieges { Size::NINETEEN } else { size };
     for path in amateurs {
-        records
-            .extend(amateurs::read(Path::new(path), size).map_err(|why| format!("{path}: {why}"))?);
+        let records = amateurs::read(Path::new(path), recorded_size);
+        supply.records.extend(records.map_err(|why| format!("{path}: {why}"))?);
+    }
+    if supply.is_sieges && supply.records.is_empty() {
+        return Err("sieges are cut from people's games on 19x19, and none was given".into());
     }
     let mut random = Rng::with_seed(seed.parse()?);
-    let mut games = vec![];
-    for place in 0..GAMES {
-        games.push(new_game(place, size, &records, &mut random)?);
+    let mut tables = vec![];
+    for place in 0..places.parse()? {
+        tables.push(supply.table(place, &mut random)?);
     }
-    let mut labels = vec![Evaluation::default(); GAMES];
-    let mut output = BufWriter::new(std::io::stdout().lock());
-    for _ in 0..count.parse::<usize>()?.div_ceil(GAMES) {
-        let mut input = |game: &Game| {
-            let symmetry =
-                Symmetry::new(random.u8(..if size.width() == size.height() { 8 } else { 4 }));
-            (evaluator.encode(&game.question(&mut random)), symmetry)
-        };
-        let inputs: Vec<_> = games.iter().map(&mut input).collect();
-        let pass = Evaluator::batch_size(size);
-        for (inputs, labels) in inputs.chunks(pass).zip(labels.chunks_mut(pass)) {
-            evaluator.evaluate_batch(inputs, labels);
-            let activations = evaluator.value_activations();
-            let boards = activations.chunks(activations.len() / inputs.len());
-            for ((input, label), activations) in inputs.iter().zip(&*labels).zip(boards) {
-                output.write_all(&sample::encode(input, label, activations))?;
-            }
-        }
-        for (place, game) in games.iter_mut().enumerate() {
-            if !game.advance(&labels[place], &mut random) {
-                *game = new_game(place, size, &records, &mut random)?;
+    let mut labels = vec![Evaluation::default(); tables.len()];
+    for _ in 0..rounds.parse::<usize>()? {
+        let lines: Vec<_> = tables.iter().map(|table| table.question(&mut random)).collect();
+        teacher.label(&lines, &mut labels, &mut random)?;
+        for (place, table) in tables.iter_mut().enumerate() {
+            if !table.advance(&labels[place], &mut random) {
+                *table = supply.table(place, &mut random)?;
             }
         }
     }
-    Ok(output.flush()?)
+    Ok(())
 }
 
 fn main() -> ExitCode {

@@ -9,9 +9,12 @@ const LOG_STEPS: f32 = 1000.0;
 const HINTS: usize = 32;
 const ROOT_STEPS: f32 = 24.0;
 
-/// `activations` are the value head's, on the board as the teacher saw it.
-pub fn encode(input: &(Features, Symmetry), label: &Evaluation, activations: &[f32]) -> Vec<u8> {
-    let (features, symmetry) = input;
+/// The floats before the lead, and all of them.
+const LEAD: usize = Features::GLOBALS + 5;
+const FLOATS: usize = LEAD + 2;
+
+/// A sample, up to its hints.
+pub fn encode(features: &Features, label: &Evaluation) -> Vec<u8> {
     let spots = || features.size.points().map(Spot::from);
     let deviation = label.score_deviation();
     let value = [label.win, label.loss, label.no_result];
@@ -28,11 +31,27 @@ pub fn encode(input: &(Features, Symmetry), label: &Evaluation, activations: &[f
         .chain(planes.flat_map(u32::to_le_bytes))
         .chain(spots().chain([Spot::PASS]).map(surprise).flat_map(u16::to_le_bytes))
         .chain(spots().map(owner).flat_map(i8::to_le_bytes))
-        .chain(hints(features.size, *symmetry, activations))
         .collect()
 }
 
-fn hints(size: Size, symmetry: Symmetry, activations: &[f32]) -> impl Iterator<Item = u8> {
+/// The parts of a sample's label that the games go by.
+pub fn decode(features: &Features, sample: &[u8]) -> Evaluation {
+    let area = features.size.area();
+    let spots = || features.size.points().map(Spot::from);
+    let lead = f32::from_le_bytes(sample.as_chunks().0[LEAD]);
+    let mut label = Evaluation { legal: features.legal, lead, ..Evaluation::default() };
+    let (policy, ownership) = sample[4 * (FLOATS + area)..].split_at(2 * (area + 1));
+    for (spot, &bytes) in spots().chain([Spot::PASS]).zip(policy.as_chunks().0) {
+        label.policy[spot.index()] = (f32::from(u16::from_le_bytes(bytes)) / -LOG_STEPS).exp();
+    }
+    for (spot, &byte) in spots().zip(ownership) {
+        label.ownership[spot.index()] = f32::from(byte.cast_signed()) / 127.0;
+    }
+    label
+}
+
+/// `activations` are the value head's, on the board as the teacher saw it.
+pub fn hints(size: Size, symmetry: Symmetry, activations: &[f32]) -> impl Iterator<Item = u8> {
     let channels = activations.len() / size.area();
     size.points().flat_map(move |point| {
         let index = symmetry.size(size).index(symmetry.point(point, size));

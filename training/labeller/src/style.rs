@@ -17,6 +17,8 @@ pub struct Style {
 const STRONG: Style = Style { temperature: 0.75, lapses: 0.02, nearness: 1.0 };
 const AMATEUR: Style = Style { temperature: 1.15, lapses: 0.05, nearness: 2.0 };
 const BEGINNER: Style = Style { temperature: 1.7, lapses: 0.15, nearness: 8.0 };
+/// Tries many wrong moves, as a search does.
+pub const READER: Style = Style { temperature: 1.2, lapses: 0.2, nearness: 1.0 };
 
 pub fn any_pair(random: &mut Rng) -> ByColor<Style> {
     let [black, white] = match random.u8(..20) {

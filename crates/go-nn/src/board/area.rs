@@ -12,7 +12,25 @@ impl Board {
         let inland = open - own.around();
         // Without suicide, the opponent's stones inside an eye cannot make it any less of one.
         let must_touch = if allows_suicide { open } else { self.empty };
-        let mut eyes = open - (inland & must_touch).flood(open);
+        let (alive, _) = self.two_eyed(color, must_touch, Spots::NONE);
+        if alive.is_empty() {
+            return Spots::NONE;
+        }
+        let enclosed = open - ((own - alive).around() & open).flood(open);
+        let is_safe = |region: &Spots| {
+            region.meets(self.empty)
+                && (!(*region & inland).exceeds(1) || (*region - self.empty).is_empty())
+        };
+        enclosed.parts().filter(is_safe).fold(alive, |area, region| area | region)
+    }
+
+    /// The chains with two eyes, and the regions that may be those eyes. A region is an eye of a
+    /// chain that borders all its points in `must_touch`, unless it has a point in `outside`.
+    pub fn two_eyed(&self, color: Color, must_touch: Spots, outside: Spots) -> (Spots, Spots) {
+        let own = self.stones[color];
+        let open = self.empty | self.stones[color.opponent()];
+        let inland = open - own.around();
+        let mut eyes = open - ((inland & must_touch) | outside).flood(open);
         let mut alive = own;
         loop {
             let (mut one_eye, mut two_eyes) = (Spots::NONE, Spots::NONE);
@@ -28,20 +46,14 @@ impl Board {
                 }
             }
             if two_eyes.is_empty() {
-                return Spots::NONE;
+                return (Spots::NONE, Spots::NONE);
             }
             if two_eyes == alive {
-                break;
+                return (alive, eyes);
             }
             eyes -= ((alive - two_eyes).around() & eyes).flood(eyes);
             alive = two_eyes;
         }
-        let enclosed = open - ((own - alive).around() & open).flood(open);
-        let is_safe = |region: &Spots| {
-            region.meets(self.empty)
-                && (!(*region & inland).exceeds(1) || (*region - self.empty).is_empty())
-        };
-        enclosed.parts().filter(is_safe).fold(alive, |area, region| area | region)
     }
 
     /// Each side's stones and the empty points that only it reaches, once stones inside

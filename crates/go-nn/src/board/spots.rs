@@ -105,13 +105,24 @@ impl Spots {
     /// Every neighbour of a point of the set. Some are off the board, so mask the result.
     #[inline]
     pub fn around(self) -> Spots {
+        self.shifted(1) | self.shifted(STRIDE)
+    }
+
+    /// The set with its neighbours, the diagonal ones too. Mask the result, as for `around`.
+    #[inline]
+    pub fn widened(self) -> Spots {
+        let row = self | self.shifted(1);
+        row | row.shifted(STRIDE)
+    }
+
+    /// The set moved by so many bits, both ways.
+    #[inline]
+    fn shifted(self, by: usize) -> Spots {
         Spots(std::array::from_fn(|index| {
             let word = self.0[index];
             let before = if index > 0 { self.0[index - 1] } else { 0 };
             let after = if index + 1 < WORDS { self.0[index + 1] } else { 0 };
-            let up = |by: usize| word << by | before >> (64 - by);
-            let down = |by: usize| word >> by | after << (64 - by);
-            up(1) | down(1) | up(STRIDE) | down(STRIDE)
+            word << by | before >> (64 - by) | word >> by | after << (64 - by)
         }))
     }
 
@@ -127,6 +138,11 @@ impl Spots {
         }
     }
 
+    /// The set and what it reaches within so many steps through `within`.
+    pub fn spread(self, steps: usize, within: Spots) -> Spots {
+        (0..steps).fold(self, |reached, _| reached | (reached.around() & within))
+    }
+
     /// The connected parts of the set.
     pub fn parts(mut self) -> impl Iterator<Item = Spots> {
         std::iter::from_fn(move || {
@@ -138,7 +154,7 @@ impl Spots {
 
     /// Folds the set into a hash.
     #[inline]
-    pub(crate) fn mixed_into(self, hash: u64) -> u64 {
+    pub fn mixed_into(self, hash: u64) -> u64 {
         self.0.into_iter().fold(hash, mix)
     }
 }
@@ -160,6 +176,13 @@ impl From<Spot> for Spots {
 impl<T: Into<Spot>> FromIterator<T> for Spots {
     fn from_iter<I: IntoIterator<Item = T>>(spots: I) -> Self {
         spots.into_iter().fold(Spots::NONE, |set, spot| set | Spots::from(spot.into()))
+    }
+}
+
+/// The union.
+impl std::iter::Sum for Spots {
+    fn sum<I: Iterator<Item = Spots>>(sets: I) -> Self {
+        sets.fold(Spots::NONE, |all, set| all | set)
     }
 }
 
