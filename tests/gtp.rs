@@ -185,9 +185,7 @@ fn dead_stones_are_found_in_the_shared_positions() {
                 .then(|| format!("{name}: missed {missed:?}, extra {extra:?}")),
         );
     }
-    let total = expected.as_object().unwrap().len();
-    println!("{} of {total} are right\n{}", total - wrong.len(), wrong.join("\n"));
-    assert!(wrong.len() * 10 <= total);
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! Who owns what, and which stones are dead.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use go_doc::{Color, KoRule, Point, RuleSet};
+use go_doc::{ByColor, Color, KoRule, Point, RuleSet};
 use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
 
-use crate::reading::{BOARD_BUDGET, proved_alive, still_fighting};
 use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
+use crate::solver::{Outlook, Recount, SolverLimits, recount};
 
 /// Evaluations are fewer with a network that costs more than this many operations in all.
 const BUDGET: usize = 30_000_000_000;
+/// The most for each doubtful group and each side.
+const RECOUNT_VISITS: u32 = 200;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Estimate {
@@ -21,6 +24,8 @@ pub struct Estimate {
     pub dead: Vec<Point>,
     /// Living stones beside a point where neither side can play without being captured.
     pub seki: Vec<Point>,
+    /// The groups that live or die by who plays first.
+    pub unsettled: Vec<Vec<Point>>,
 }
 
 /// Limits on the looks that are averaged. A first look is always taken.
@@ -35,8 +40,9 @@ pub fn estimate(
     evaluator: &mut Evaluator,
     line: &Line,
     limits: EstimateLimits,
-    stops: &dyn Fn() -> bool,
+    stop: &AtomicBool,
 ) -> Option<Estimate> {
+    let stops = &|| stop.load(Ordering::Relaxed);
     let affordable = BUDGET / evaluator.network().operations(line.size()).max(1);
     let affordable = affordable.min(limits.evaluations.unwrap_or(u32::MAX) as usize);
     let mut present = line.clone();
@@ -47,10 +53,16 @@ pub fn estimate(
     let lead = views.iter().map(|view| view.lead).sum::<f32>() / views.len() as f32;
     let ownership = black_ownership(views.iter().map(|view| (line.turn(), view)));
     let black_lead = sign(line.turn(), Color::Black) * lead;
-    let last = ownership_at_the_end(evaluator, line, affordable, limits.deadline, stops)?;
+    let outlook = outlook_at_the_end(evaluator, line, affordable, limits.deadline, stops)?;
+    let ByColor { black, white } = &outlook.blacks;
+    let last = std::array::from_fn(|index| (black[index] + white[index]) / 2.0);
     let certain = |color: Color| line.board().pass_alive(color, false);
-    let mut dead = dead_stones(line.board(), &last, Color::Black);
-    dead -= living_after_all(line.board(), dead, stops);
+    let board = line.board().with_ko(None);
+    let visits = (affordable as u32).saturating_mul(2).min(RECOUNT_VISITS);
+    let reading = SolverLimits { visits, least_visits: 0, deadline: limits.deadline, stop };
+    let doomed = dead_stones(&board, &last, Color::Black);
+    let Recount { mut dead, unsettled } =
+        recount(evaluator, &board, line.size(), &outlook, doomed, &reading);
     for color in Color::BOTH {
         let (area, stones) = (certain(color), line.board().stones(color.opponent()));
         dead = (dead - area) | (area & stones);
@@ -62,29 +74,12 @@ pub fn estimate(
         lead: black_lead,
         ownership: line.size().points().map(|at| ownership[Spot::from(at).index()]).collect(),
         dead: dead.iter().filter_map(Spot::point).collect(),
+        unsettled: unsettled
+            .iter()
+            .map(|group| group.iter().filter_map(Spot::point).collect())
+            .collect(),
         seki: seki(line.board(), dead).iter().filter_map(Spot::point).collect(),
     })
-}
-
-/// Those of the stones thought dead that reading proves alive, or still able to capture the chain
-/// around them. An unsettled board has more fights than can be read, so the largest chains come first.
-fn living_after_all(board: &Board, doomed: Spots, stops: &dyn Fn() -> bool) -> Spots {
-    let chains_of = |color| (doomed & board.stones(color)).parts().map(move |chain| (chain, color));
-    let mut chains: Vec<(Spots, Color)> = Color::BOTH.into_iter().flat_map(chains_of).collect();
-    chains.sort_by_key(|(chain, _)| std::cmp::Reverse(chain.len()));
-    let mut living = Spots::NONE;
-    let mut budget = BOARD_BUDGET;
-    for (chain, color) in chains.into_iter().take_while(|_| !stops()) {
-        living |= proved_alive(board, chain, color, doomed, &mut budget);
-    }
-    for color in Color::BOTH {
-        let beside_doomed = (doomed & board.stones(color.opponent())).around();
-        let walls = (board.stones(color) - doomed).parts().filter(|wall| wall.meets(beside_doomed));
-        for wall in walls.take_while(|_| !stops()) {
-            living |= doomed & still_fighting(board, wall, color, &mut budget);
-        }
-    }
-    living
 }
 
 fn seki(board: &Board, dead: Spots) -> Spots {
@@ -119,13 +114,13 @@ fn black_ownership<'a>(views: impl ExactSizeIterator<Item = (Color, &'a Evaluati
 
 /// Ownership with each side moving first, under area rules, where proving a capture costs nothing.
 /// The second look has a fair komi, so that neither side is expected to play safe or to gamble.
-fn ownership_at_the_end(
+fn outlook_at_the_end(
     evaluator: &mut Evaluator,
     line: &Line,
     affordable: usize,
     deadline: Option<Instant>,
     stops: &dyn Fn() -> bool,
-) -> Option<Ownership> {
+) -> Option<Outlook> {
     let mut rules = RuleSet::Chinese.rules();
     rules.ko = KoRule::Simple;
     let start = |turn, komi| {
@@ -143,5 +138,8 @@ fn ownership_at_the_end(
         lines = Color::BOTH.map(|turn| vec![start(turn, fair); (affordable / 2).min(8)]).concat();
         views = evaluate(evaluator, &lines, stops)?;
     }
-    Some(black_ownership(lines.iter().map(Line::turn).zip(&views)))
+    let (blacks, whites) = views.split_at(views.len() / 2);
+    let views = ByColor { black: blacks, white: whites };
+    let ownership = |turn| black_ownership(views[turn].iter().map(|view| (turn, view)));
+    Some(Outlook { blacks: ByColor::from_fn(ownership) })
 }

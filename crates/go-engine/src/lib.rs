@@ -1,7 +1,8 @@
 //! The computer player of Go. Internal to Igo: nothing here is a stable API.
 //!
 //! A [`EnginePosition`] takes a position from a record. A [`Search`] analyses it, a [`Player`] chooses a
-//! move in it at one of ten levels, and [`estimate`] says which stones are dead and who leads.
+//! move in it at one of ten levels, [`estimate`] says which stones are dead and who leads, and
+//! [`solve`] reads out whether a group lives.
 
 mod analysis;
 mod ending;
@@ -9,19 +10,20 @@ mod engine_position;
 mod estimate;
 mod levels;
 mod player;
-mod reading;
 mod search;
 mod settlement;
+mod solver;
 
 use std::sync::{Arc, LazyLock};
 
 pub use analysis::{Analysis, Candidate};
 pub use engine_position::{EnginePosition, Replay, implied_turn};
 pub use estimate::{Estimate, EstimateLimits, estimate};
-use go_nn::{Kernel, Network};
+use go_nn::{Evaluator, Kernel, Network};
 pub use levels::TOP_LEVEL;
 pub use player::{Choice, Player};
 pub use search::{Cache, Limits, Search};
+pub use solver::{Fate, Question, Solution, SolverLimits, solve};
 
 /// Igo's own network, which `training/` makes.
 pub fn built_in_network() -> Arc<Network> {
@@ -47,5 +49,11 @@ impl Options {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         let kernel = Kernel::chosen().unwrap_or_else(|_| Kernel::fastest());
         Self { network, kernel, threads, seed: fastrand::u64(..) }
+    }
+
+    /// One for each thread.
+    pub fn evaluators(&self) -> Vec<Evaluator> {
+        let evaluator = |_| Evaluator::new(self.network.clone(), self.kernel);
+        (0..self.threads.max(1)).map(evaluator).collect()
     }
 }

@@ -73,7 +73,9 @@ fn a_strong_level_beats_a_weak_one() {
         let line = play_out(Size::NINE, RuleSet::Japanese, [8, 2], seed);
         let mut search = Search::new(&options(0));
         assert!(
-            estimate(search.evaluator(), &line, EstimateLimits::default(), &|| false).unwrap().lead
+            estimate(search.evaluator(), &line, EstimateLimits::default(), &AtomicBool::new(false))
+                .unwrap()
+                .lead
                 > 5.0
         );
     }

@@ -22,10 +22,13 @@ mod stop;
 pub use advice::Challenge;
 pub use analyser::{Analyser, AnalyserPool, AnalysisLimits, analyse_row_game};
 pub use clock::{Clock, TimeControl};
-pub use go_engine::{Analysis, Candidate, Choice, EnginePosition, Estimate, Replay, TOP_LEVEL};
+pub use go_engine::{
+    Analysis, Candidate, Choice, EnginePosition, Estimate, Fate, Question, Replay, Solution,
+    TOP_LEVEL,
+};
 pub use go_nn::LoadError;
 pub use local_match::{Hold, LocalMatch, SavedMatch, Terms};
-pub use network_source::{Fitness, NetworkSource};
+pub use network_source::{Fitness, NetworkSource, SolverRequest};
 pub use player::{
     EngineError, EngineErrorKind, MoveReply, MoveRequest, Player, Seat, Thought, can_play,
     top_level,

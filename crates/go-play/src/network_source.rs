@@ -1,12 +1,13 @@
 //! The network that the user has chosen. It is read when it is first needed.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use go_doc::Size;
-use go_engine::{EnginePosition, Estimate, EstimateLimits, Options};
+use go_engine::{
+    EnginePosition, Estimate, EstimateLimits, Options, Question, Solution, SolverLimits,
+};
 use go_nn::{Evaluator, LoadError, Network, speed};
 
 use crate::stop::until_dropped;
@@ -27,6 +28,13 @@ pub struct Fitness {
     pub name: String,
     /// On 19x19, with every core.
     pub evaluations_per_second: f64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SolverRequest {
+    /// Where the fight is found.
+    pub position: EnginePosition,
+    pub question: Question,
 }
 
 impl PartialEq for NetworkSource {
@@ -79,17 +87,32 @@ impl NetworkSource {
         Ok(Fitness { name: network.name().into(), evaluations_per_second: rate })
     }
 
+    /// `None` where there is no such group, or on a board that the networks do not play.
+    pub async fn solve(self, request: SolverRequest, time: Duration) -> Option<Solution> {
+        until_dropped(move |stop| {
+            let mut evaluators = Options::new(self.load()).evaluators();
+            let deadline = Some(Instant::now() + time);
+            let limits = SolverLimits { deadline, ..SolverLimits::new(u32::MAX, stop) };
+            go_engine::solve(
+                &mut evaluators,
+                &request.position.line().ok()?,
+                &request.question,
+                &limits,
+            )
+        })
+        .await
+    }
+
     /// `None` on a board that the networks do not play.
     pub async fn estimate(self, engine_position: EnginePosition) -> Option<Estimate> {
         until_dropped(move |stop| {
             let Options { network, kernel, .. } = Options::new(self.load());
             let mut evaluator = Evaluator::new(network, kernel);
-            let stops = || stop.load(Ordering::Relaxed);
             go_engine::estimate(
                 &mut evaluator,
                 &engine_position.line().ok()?,
                 EstimateLimits::default(),
-                &stops,
+                stop,
             )
         })
         .await

@@ -35,6 +35,8 @@ pub enum Command {
     Render(Render),
     /// Count the last position of a record
     Score(Score),
+    /// Read out the life-and-death problem at a record's start
+    Solve(Solve),
     /// Find a game's mistakes, and write it with comments and better lines
     Review(Review),
     /// Add games to your library, search it, or remove games
@@ -129,6 +131,23 @@ pub struct Score {
     pub record: Info,
     #[command(flatten)]
     pub thinking: Thinking,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub record: Info,
+    #[command(flatten)]
+    pub engine: Engine,
+    /// The most time to read. A proof ends it sooner [default: 3, or no limit with --visits]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub seconds: Option<Duration>,
+    /// The most positions that the network searches
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub visits: Option<u32>,
+    /// A stone of the group to read, such as B2 [default: the group with most at stake]
+    #[arg(long, value_name = "VERTEX")]
+    pub group: Option<String>,
 }
 
 #[derive(Args)]

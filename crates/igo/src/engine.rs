@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use go_doc::{Assumption, Count, GameTree};
+use go_doc::{Assumption, Count, GameTree, Point};
 use go_engine::{EnginePosition, Options};
 use go_nn::{Evaluator, Kernel, LoadError, Network};
 use go_play::gtp;
@@ -96,8 +97,8 @@ pub fn score(Score { record, thinking }: &Score) -> Result<(), Failure> {
     let deadline = thinking.seconds.map(|seconds| std::time::Instant::now() + seconds);
     let mut evaluator = Evaluator::new(options.network, options.kernel);
     let limits = go_engine::EstimateLimits { evaluations: thinking.visits, deadline };
-    let estimate = go_engine::estimate(&mut evaluator, &line, limits, &|| false);
-    let dead = estimate.map(|estimate| estimate.dead).unwrap_or_default();
+    let estimate = go_engine::estimate(&mut evaluator, &line, limits, &AtomicBool::new(false));
+    let (dead, unsettled) = estimate.map(|found| (found.dead, found.unsettled)).unwrap_or_default();
 
     let game = tree.game_at(end);
     let result_under = |conditions: &_| {
@@ -119,10 +120,22 @@ pub fn score(Score { record, thinking }: &Score) -> Result<(), Failure> {
         }
     }
     let result = result_under(&conditions);
-    let dead: Vec<String> = dead.iter().filter_map(|&point| tree.size().vertex(point)).collect();
-    records::print(match (record.json, dead.is_empty()) {
-        (true, _) => serde_json::json!({ "dead": dead, "result": result }).to_string(),
-        (false, true) => format!("Result: {result}\nDead: none"),
-        (false, false) => format!("Result: {result}\nDead: {}", dead.join(" ")),
-    })
+    let vertices = |points: &Vec<Point>| -> Vec<String> {
+        points.iter().filter_map(|&point| tree.size().vertex(point)).collect()
+    };
+    let dead = vertices(&dead);
+    let unsettled: Vec<Vec<String>> = unsettled.iter().map(vertices).collect();
+    if record.json {
+        let mut found = serde_json::json!({ "dead": dead, "result": result });
+        if !unsettled.is_empty() {
+            found["unsettled"] = unsettled.into();
+        }
+        return records::print(found.to_string());
+    }
+    for group in unsettled {
+        let stones = group.join(" ");
+        records::warn(path, format_args!("these stones live or die by who plays first: {stones}"));
+    }
+    let dead = if dead.is_empty() { "none".into() } else { dead.join(" ") };
+    records::print(format!("Result: {result}\nDead: {dead}"))
 }

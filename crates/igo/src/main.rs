@@ -11,6 +11,7 @@ mod progress;
 mod records;
 mod render;
 mod review;
+mod solve;
 mod system;
 mod terminal;
 
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         Some(Command::Gtp(options)) => engine::gtp(&options),
         Some(Command::Analysis(options)) => analysis::run(&options),
         Some(Command::Score(options)) => engine::score(&options),
+        Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Library(command)) => library::run(&command),

@@ -85,7 +85,8 @@ impl Server {
         let (line, evaluator) = (self.board.line(None)?, self.player.search().evaluator());
         let deadline = self.settings.seconds.map(|seconds| Instant::now() + seconds);
         let limits = EstimateLimits { evaluations: self.settings.visits, deadline };
-        go_engine::estimate(evaluator, &line, limits, &|| false).ok_or("cannot score".into())
+        go_engine::estimate(evaluator, &line, limits, &AtomicBool::new(false))
+            .ok_or("cannot score".into())
     }
 
     pub(super) fn final_score(&mut self, _: &[&str]) -> Reply {

@@ -1,0 +1,137 @@
+//! The part of a fight that exact reading plays on.
+//!
+//! It holds the target, all space that is no nearer to safe stones, and every liberty of the weak
+//! chains there. The points around it are filled with anchors. They are the attacker's in a proof of
+//! life, except for the defender's safe stones. In a proof of death, any point by which the defender
+//! might get out is the defender's.
+
+use go_doc::{ByColor, Color};
+use go_nn::{Board, Spot, Spots};
+
+use super::fight::Fight;
+use super::groups::{largest, nearer, nearest};
+use super::proof::{Field, Goal, State};
+
+/// With more empty points than this, no proof is tried.
+const MOST_EMPTY: usize = 48;
+/// An attacker's chain with no more liberties than this outside the arena may lose a race.
+const FEW_OUTSIDE_LIBERTIES: usize = 2;
+/// A part of the board that the arena cuts off is added to it, unless it has this many points.
+const LARGEST_POCKET: usize = 25;
+
+/// How far an arena goes.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Reach {
+    /// From the defender's stones.
+    steps: usize,
+    /// A safe chain with no more liberties than this must still show that it is safe.
+    liberties: usize,
+}
+
+/// Close walls can only harm the defender, so they do for a proof of life.
+pub(super) const TIGHT: Reach = Reach { steps: 2, liberties: 3 };
+/// With the tight walls, one proof of death in six was wrong in problems from books.
+pub(super) const WIDE: Reach = Reach { steps: 4, liberties: 5 };
+
+/// A ladder or a net is read on the real board, with nothing taken for granted. [`State::chase`]
+/// explains `order`.
+pub(super) fn chase(
+    fight: &Fight,
+    board: &Board,
+    turn: Color,
+    order: u8,
+) -> Option<(Field, State)> {
+    let target = fight.target & board.stones(fight.defender);
+    let liberties = board.liberties(target.flood(board.stones(fight.defender)));
+    let field = Field { defender: fight.defender, arena: board.points(), anchors: Spots::NONE };
+    let start = State { chase: Some(order), ..State::new(*board, turn, target) };
+    (!liberties.exceeds(usize::from(order) + 1)).then_some((field, start))
+}
+
+/// `None` if the fight is too large.
+pub(super) fn enclosed(
+    fight: &Fight,
+    real: &Board,
+    turn: Color,
+    goal: Goal,
+    reach: Reach,
+) -> Option<(Field, State)> {
+    let board = &fight.stage.dressed(real);
+    let (defender, attacker) = (fight.defender, fight.defender.opponent());
+    let mut target = fight.target & board.stones(defender);
+    let safe = fight.safe_stones(board);
+    let arena = arena(board, target.flood(board.stones(defender)), defender, safe, reach);
+    if (arena & board.empty()).len() > MOST_EMPTY || !(arena - fight.stage.open).is_empty() {
+        return None;
+    }
+    let defenders = if goal.is_defenders() {
+        // To die, the whole group must. To live, the chain that was asked about must.
+        let is_there = target.contains(fight.stone);
+        target = if is_there { target & board.chain(fight.stone) } else { largest(target) };
+        safe[defender]
+    } else {
+        let attackers = nearer(safe[attacker], board.stones(defender), board.points());
+        let guards = safe[attacker] & real.stones(attacker);
+        (board.points() - attackers) | exits(real, real.stones(defender) & arena, guards)
+    };
+    let anchors = (arena.widened() & real.points()) - arena;
+    let mut stones = ByColor::from_fn(|color| board.stones(color) & arena);
+    stones[defender] |= anchors & defenders;
+    stones[attacker] |= anchors - defenders;
+    let ko = board.ko().filter(|&ko| arena.contains(ko));
+    let start = Board::from_parts(stones, board.empty() & arena).with_ko(ko);
+    Some((Field { defender, arena, anchors }, State::new(start, turn, target)))
+}
+
+/// The empty points that the runners reach at most one step after the guards. Along the first two
+/// lines there is no getting out.
+fn exits(real: &Board, runners: Spots, guards: Spots) -> Spots {
+    let seeds = [
+        ByColor { black: runners, white: Spots::NONE },
+        ByColor { black: Spots::NONE, white: guards },
+    ];
+    let reached = nearest(&seeds, real.points() - guards).black;
+    let is_on_edge = |&spot: &Spot| (Spots::from(spot).widened() & real.points()).len() < 9;
+    let edge: Spots = real.points().iter().filter(is_on_edge).collect();
+    (reached & real.empty()) - edge.widened()
+}
+
+fn arena(
+    board: &Board,
+    group: Spots,
+    defender: Color,
+    safe: ByColor<Spots>,
+    reach: Reach,
+) -> Spots {
+    let attacker = defender.opponent();
+    let walls = safe.black | safe.white;
+    let space = board.points() - walls;
+    let outside =
+        board.pass_alive(attacker, false) | board.pass_alive(defender, false) | safe[defender];
+    // The chains whose fate is open, and those that seem safe but are short of liberties.
+    let mut unsettled = group;
+    let mut weak = Spots::NONE;
+    loop {
+        let within_reach = (unsettled & board.stones(defender)).spread(reach.steps, space);
+        let heart = nearer(unsettled, walls, space) | within_reach;
+        let near = heart | weak | board.liberties(weak);
+        let is_pocket = |part: &Spots| !part.meets(outside) && part.len() < LARGEST_POCKET;
+        let arena = near | (board.points() - near).parts().filter(is_pocket).sum();
+        let before = (unsettled, weak);
+        for color in Color::BOTH {
+            for chain in (arena.around() & board.stones(color)).flood(board.stones(color)).parts() {
+                let liberties = board.liberties(chain);
+                let is_short = !liberties.exceeds(reach.liberties)
+                    || color == attacker && !(liberties - arena).exceeds(FEW_OUTSIDE_LIBERTIES);
+                if !chain.meets(walls) {
+                    unsettled |= chain;
+                } else if is_short && chain.meets(heart.around()) && !chain.meets(outside) {
+                    weak |= chain;
+                }
+            }
+        }
+        if (unsettled, weak) == before {
+            return arena;
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! One fight with one side to move, read on all threads: the search and the proofs take turns.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use go_doc::{ByColor, Color};
+use go_nn::{Board, Evaluation, Evaluator, Spot, Spots};
+
+use super::attempts::{Attempt, Attempts};
+use super::fight::Fight;
+use super::proof::{Advice, Means, State, Verdict};
+use super::tree::{Expectation, Tree};
+use super::{Fate, SolverLimits};
+use crate::settlement::mean;
+
+/// The search makes at least this many visits in a round.
+const ROUND_VISITS: u32 = 30;
+/// Every other round reads this many positions to check the search.
+const CHECKED_POSITIONS: u32 = 3000;
+/// A proof of death rests on its walls. It is withdrawn if the search finds a move that lives this well.
+const SURE_LIFE: f32 = 0.6;
+
+/// Exact reading for one thread.
+type Job<'a> = Box<dyn FnOnce(&mut Evaluator) + Send + 'a>;
+
+pub(super) struct Finding {
+    pub fate: Option<Fate>,
+    pub is_proved: bool,
+    pub line: Vec<Spot>,
+}
+
+struct Reading<'a> {
+    fight: &'a Fight,
+    board: &'a Board,
+    tree: Tree<'a>,
+    limits: &'a SolverLimits<'a>,
+}
+
+/// With a thread for each evaluator.
+pub(super) fn read(
+    evaluators: &mut [Evaluator],
+    fight: &Fight,
+    board: &Board,
+    turn: Color,
+    limits: &SolverLimits,
+) -> Finding {
+    let tree = Tree::new(fight, fight.stage.line(board, turn));
+    let reading = Reading { fight, board, tree, limits };
+    let mut attempts = Attempts::new(fight, board, turn);
+    reading.round(evaluators, vec![]);
+    for number in 0..limits.visits / ROUND_VISITS {
+        let expectation = &reading.tree.expectation();
+        let is_proved = attempts.proved_fate().is_some();
+        let mut next = attempts.next(expectation);
+        let has_searched = is_proved && reading.tree.visits() >= limits.least_visits;
+        let is_done = next.is_empty() && (has_searched || reading.tree.is_full());
+        if is_done || reading.is_over() {
+            break;
+        }
+        next.truncate(evaluators.len().div_ceil(2));
+        let reading = &reading;
+        let jobs: Vec<Job> = if !is_proved && number % 2 == 1 {
+            vec![Box::new(|evaluator| reading.check_the_search(evaluator, &mut attempts))]
+        } else {
+            let job = |attempt| -> Job {
+                Box::new(move |evaluator| reading.advance(evaluator, attempt, expectation))
+            };
+            next.into_iter().map(job).collect()
+        };
+        reading.round(evaluators, jobs);
+    }
+    let finding = reading.conclude(&attempts, turn);
+    // Freeing the provers' tables takes longer than a stop may.
+    _ = std::thread::Builder::new().spawn(move || drop(attempts));
+    finding
+}
+
+impl Reading<'_> {
+    fn is_over(&self) -> bool {
+        self.limits.is_up() || self.tree.visits() >= self.limits.visits
+    }
+
+    /// Each job gets a thread. The other threads search, for as long as the jobs take.
+    fn round(&self, evaluators: &mut [Evaluator], jobs: Vec<Job>) {
+        let wanted = self.tree.visits() + ROUND_VISITS;
+        let busy = AtomicUsize::new(0);
+        let work = |evaluator: &mut Evaluator, job: Option<Job>| {
+            if let Some(job) = job {
+                busy.fetch_add(1, Ordering::Relaxed);
+                job(evaluator);
+                busy.fetch_sub(1, Ordering::Relaxed);
+            }
+            while (self.tree.visits() < wanted || busy.load(Ordering::Relaxed) > 0)
+                && !self.is_over()
+                && !self.tree.is_full()
+            {
+                self.tree.grow(evaluator, &|| self.limits.is_up());
+            }
+        };
+        let Some((first, others)) = evaluators.split_first_mut() else { return };
+        let mut jobs = jobs.into_iter();
+        std::thread::scope(|scope| {
+            let own = jobs.next();
+            for evaluator in others {
+                let job = jobs.next();
+                // If the system has no thread to give, the others do the work.
+                _ = std::thread::Builder::new().spawn_scoped(scope, || work(evaluator, job));
+            }
+            work(first, own);
+        });
+    }
+
+    fn advance(&self, evaluator: &mut Evaluator, attempt: &mut Attempt, expectation: &Expectation) {
+        let arena = attempt.arena();
+        let mut means = Means {
+            advise: &mut |state| self.advice(evaluator, arena, state),
+            stops: &|| self.limits.is_up(),
+            budget: attempt.turn_length(),
+        };
+        attempt.advance(expectation, &mut means);
+    }
+
+    fn check_the_search(&self, evaluator: &mut Evaluator, attempts: &mut Attempts) {
+        let mut left = CHECKED_POSITIONS;
+        while let Some(check) = self.tree.next_check().filter(|_| left > 0 && !self.limits.is_up())
+        {
+            let Some(attempt) = attempts.of(check.claim()) else {
+                self.tree.take_in(&check, &Verdict::Failed);
+                continue;
+            };
+            let arena = attempt.arena();
+            let mut means = Means {
+                advise: &mut |state| self.advice(evaluator, arena, state),
+                stops: &|| self.limits.is_up(),
+                budget: check.budget,
+            };
+            let verdict = attempt.prover.prove(&check.moves, &mut means);
+            left = left.saturating_sub(check.budget - means.budget + 1);
+            self.tree.take_in(&check, &verdict);
+        }
+    }
+
+    /// The network is shown the real surroundings of the arena, not the stones that fill them.
+    fn advice(&self, evaluator: &mut Evaluator, arena: Spots, state: &State) -> Option<Advice> {
+        let stage = &self.fight.stage;
+        let mixed = |real: Spots, read: Spots| (real - arena) | (read & arena);
+        let stones =
+            ByColor::from_fn(|color| mixed(self.board.stones(color), state.board.stones(color)));
+        let board = Board::from_parts(stones, mixed(self.board.empty(), state.board.empty()));
+        let line = stage.line(&board.with_ko(state.board.ko()), state.turn);
+        let input = [stage.input(evaluator, &line, board.hash() as u8)];
+        let mut output = [Evaluation::default()];
+        evaluator.evaluate_unless(&input, &mut output, &|| self.limits.is_up())?;
+        let [evaluation] = &output;
+        let value = mean(&evaluation.ownership, stage.all_inward(state.target));
+        Some(Advice { policy: stage.spread_out(&evaluation.policy), value })
+    }
+
+    /// Proofs overrule the search. Of two lines that begin alike, the search's is the more natural.
+    fn conclude(&self, attempts: &Attempts, turn: Color) -> Finding {
+        let expectation = self.tree.expectation();
+        let proved = attempts.proved_fate();
+        if proved == Some(Fate::Dies)
+            && turn == self.fight.defender
+            && expectation.value > SURE_LIFE
+        {
+            return Finding { fate: expectation.fate, is_proved: false, line: expectation.line };
+        }
+        let guess = expectation.fate.or(attempts.survives().then_some(expectation.leaning));
+        let fate = proved.or(guess.map(|fate| attempts.nearest_possible(fate)));
+        let line = match fate.and_then(|fate| attempts.line(fate)) {
+            Some(line) if !line.is_empty() && line.first() != expectation.line.first() => {
+                line.to_vec()
+            }
+            _ => expectation.line,
+        };
+        Finding { fate, is_proved: proved.is_some(), line }
+    }
+}
