@@ -739,3 +739,47 @@ open-game = Open
 estimate-short = Estimate
 line-added = The line has been added to the tree
 answer-the-offer = Take the move back, or choose Play on
+
+## Life and death
+
+life-and-death = Life and death
+point-at-group = Click a stone, and Igo reads out whether its group lives.
+point-at-another = Click another group to ask about it. In a record, a right click on a stone asks too.
+reading = Reading…
+group-alive = Alive
+group-dead = Dead
+group-in-seki = Alive in seki
+group-in-ko = A ko decides
+group-unsettled = The first move decides
+group-unclear = Too open to tell
+fate-lives = { $side }’s group lives
+fate-seki = { $side }’s group lives in seki
+fate-ko = { $side }’s group depends on a ko
+fate-dies = { $side }’s group dies
+fate-unclear = the fate of { $side }’s group is unclear
+begins = If { $side } begins, { $fate }.
+begins-at = If { $side } begins at { $place }, { $fate }.
+answers-at = { $side } answers at { $place }. With best play, { $fate }.
+answers-not = { $side } passes, and { $fate }.
+with-best-play = With best play, { $fate }.
+no-threat-left = That settles it: { $fate }.
+proved = Proved
+not-proved = Igo’s judgement, not a proof
+try-to-live = Try to live
+try-to-kill = Try to kill
+you-play-side = You play { $side }.
+igo-plays-both = Igo plays both sides.
+show-me = Show me
+back-to-answer = Back
+show-why = Show why
+not-in-record = The record does not have this move.
+not-proved-to-work = The record does not have this answer. It may work, but Igo could not prove it.
+no-answers-in-file = This file has no answers, so Igo plays the other side.
+no-solution-found = This file has no answers, and Igo finds no move that changes a group’s fate.
+task-live = Save your stones. This file has no answers, so Igo plays the other side.
+task-kill = Kill the other side’s stones. This file has no answers, so Igo plays them.
+unsettled-in-count =
+    { $count ->
+        [one] The group at { $place } is not settled: its life depends on who plays first.
+       *[other] { $count } groups are not settled, the largest at { $place }: their lives depend on who plays first.
+    }

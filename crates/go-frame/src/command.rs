@@ -84,6 +84,7 @@ pub enum MovesCommand {
 pub enum StudyCommand {
     Analyse,
     Estimate,
+    LifeAndDeath,
     AddLine,
     Explore,
     Review,

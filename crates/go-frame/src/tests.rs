@@ -5,6 +5,7 @@ mod dialogs;
 mod files;
 mod harness;
 mod keyboard;
+mod life_and_death;
 mod matches;
 mod networks;
 mod random;

@@ -1,6 +1,6 @@
 //! What the board is being used for.
 
-use go_doc::{Color, Document};
+use go_doc::{Color, Document, Point};
 
 use crate::counting::Counting;
 use crate::editor::{Editor, Tool};
@@ -35,13 +35,15 @@ pub enum Mode {
     Guess,
     /// Trying these players' mistakes again.
     Drill(Vec<Color>),
+    /// Asking whether groups live, first that of this stone.
+    Inquiry(Option<Point>),
 }
 
 impl Mode {
     pub(crate) fn needs(&self) -> Option<Permission> {
         match self {
             Mode::Record => None,
-            Mode::Edit(_) | Mode::Count | Mode::TryOut | Mode::Drill(_) => {
+            Mode::Edit(_) | Mode::Count | Mode::TryOut | Mode::Drill(_) | Mode::Inquiry(_) => {
                 Some(Permission::UseRecord)
             }
             Mode::Problem | Mode::Lesson(_) | Mode::Guess => Some(Permission::LeaveTryOut),

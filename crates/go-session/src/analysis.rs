@@ -27,6 +27,14 @@ pub fn can_analyse(document: &Document) -> bool {
         && document.position().outcome().is_none()
 }
 
+/// Whether the solver can be asked about the groups here.
+pub fn can_solve(document: &Document) -> bool {
+    let rules = document.game().rules();
+    rules.is_go()
+        && go_play::can_play(rules, document.tree().size())
+        && document.position().grid().stones().next().is_some()
+}
+
 #[derive(Default)]
 pub struct LiveAnalysis {
     pub(crate) view: AnalysisView,

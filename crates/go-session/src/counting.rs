@@ -18,6 +18,8 @@ pub(crate) enum MarkedBy {
 
 pub struct Counting {
     pub count: Count,
+    /// The groups that the engine finds would live or die by who plays first.
+    pub unsettled: Vec<Vec<Point>>,
     pub(crate) marked_by: MarkedBy,
     game: GameId,
     node: NodeId,
@@ -30,6 +32,7 @@ pub(crate) struct DeadStones {
     pub node: NodeId,
     pub grid: Grid,
     pub points: Vec<Point>,
+    pub unsettled: Vec<Vec<Point>>,
     pub marked_by: MarkedBy,
 }
 
@@ -38,9 +41,11 @@ impl Counting {
         let position = record.position();
         let marks = &record.node().marks;
         let mut count = Count::under(position, &record.tree().conditions());
+        let mut unsettled = vec![];
         let marked_by = match earlier {
             Some(earlier) if earlier.grid == *position.grid() => {
                 count.set_dead(earlier.points.iter().copied());
+                unsettled.clone_from(&earlier.unsettled);
                 earlier.marked_by
             }
             _ if marks.iter().any(|(_, mark)| matches!(mark, Mark::Territory(_))) => {
@@ -52,7 +57,7 @@ impl Counting {
             }
             _ => MarkedBy::Nobody,
         };
-        Self { count, marked_by, game: record.game_id(), node: record.cursor() }
+        Self { count, unsettled, marked_by, game: record.game_id(), node: record.cursor() }
     }
 
     pub(crate) fn toggle(&mut self, point: Point) {
@@ -62,7 +67,8 @@ impl Counting {
         }
     }
 
-    pub(crate) fn suggest(&mut self, dead: Vec<Point>) {
+    pub(crate) fn suggest(&mut self, dead: Vec<Point>, unsettled: Vec<Vec<Point>>) {
+        self.unsettled = unsettled;
         self.count.set_dead(dead);
         self.marked_by = MarkedBy::Engine;
     }
@@ -76,6 +82,14 @@ impl Counting {
         let grid = self.count.position().grid().clone();
         let stones = grid.stones().map(|(point, _)| point);
         let points = stones.filter(|&point| self.count.is_dead(point)).collect();
-        DeadStones { game: self.game, node: self.node, grid, points, marked_by: self.marked_by }
+        let unsettled = self.unsettled.clone();
+        DeadStones {
+            game: self.game,
+            node: self.node,
+            grid,
+            points,
+            unsettled,
+            marked_by: self.marked_by,
+        }
     }
 }

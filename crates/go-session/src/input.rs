@@ -28,7 +28,7 @@ pub enum Input {
     EditAt(Place, Edit),
     History(History),
     Begin(Mode),
-    /// Drops a half-drawn line, or else leaves the editor or the drill.
+    /// Drops a half-drawn line, or else leaves the editor, the drill or the inquiry.
     Escape,
     KeepTryOut,
     AcceptCount,

@@ -1,9 +1,10 @@
-//! Short jobs with one answer: a hint, the dead stones, a drill's verdict, a search of the comments.
+//! Short jobs with one answer: a hint, the dead stones, the solver's word, a drill's verdict, and
+//! a search of the comments.
 
 use std::time::Duration;
 
 use go_doc::{Action, NodeId, Point};
-use go_play::{EnginePosition, MoveRequest, RequestId};
+use go_play::{EnginePosition, MoveRequest, RequestId, SolverRequest};
 
 use crate::activity::Activity;
 use crate::counting::MarkedBy;
@@ -25,6 +26,7 @@ pub(crate) struct Queries {
     search: Request<String>,
     dead_stones: Request<Place>,
     attempt: Request<(Place, Action)>,
+    solving: Request<SolverRequest>,
 }
 
 impl Queries {
@@ -55,10 +57,17 @@ impl Queries {
         };
         self.dead_stones.follow(is_unmarked.then_some(place));
         self.attempt.follow(pending_attempt(workspace).map(|trial| (place, trial.action)));
+        self.solving.follow(workspace.quiz().and_then(Quiz::request));
     }
 
-    pub fn wanted(&self) -> [Option<RequestId>; 4] {
-        [self.hinting.id(), self.search.id(), self.dead_stones.id(), self.attempt.id()]
+    pub fn wanted(&self) -> [Option<RequestId>; 5] {
+        [
+            self.hinting.id(),
+            self.search.id(),
+            self.dead_stones.id(),
+            self.attempt.id(),
+            self.solving.id(),
+        ]
     }
 
     pub fn work(&self, id: RequestId, workspace: &Workspace) -> Option<Work> {
@@ -72,6 +81,8 @@ impl Queries {
             Some(Work::DeadStones(EnginePosition::at(tree, document.cursor())))
         } else if self.attempt.is(id) {
             pending_attempt(workspace).map(|trial| Work::Cost(Box::new(trial)))
+        } else if self.solving.is(id) {
+            Some(Work::Solve(Box::new(self.solving.key()?.clone())))
         } else {
             None
         }
@@ -100,7 +111,14 @@ impl Queries {
                 Step::NodeOfGame(game, node).apply(workspace.record_mut());
                 return Some(Event::Remark(Remark::Found));
             }
-            (Report::DeadStones(dead), Activity::Count(counting)) => counting.suggest(dead),
+            (Report::DeadStones { dead, unsettled }, Activity::Count(counting)) => {
+                counting.suggest(dead, unsettled);
+            }
+            (Report::Solved(solution), Activity::Quiz(quiz)) => {
+                // The next question may be the very same, and must be asked afresh.
+                self.solving.end();
+                quiz.learn(solution);
+            }
             (Report::Cost(loss), Activity::Quiz(quiz)) => {
                 if let Quiz::Drill(drill) = &mut **quiz {
                     drill.judge(loss);

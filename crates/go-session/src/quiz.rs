@@ -1,7 +1,8 @@
-//! The activities in which the record's next moves are a secret.
+//! The activities in which the record's next moves are a secret, and Igo answers the person's.
 
 use go_doc::{Action, Color, Document, Illegal};
-use go_study::{Drill, Guess, Problem};
+use go_play::{Solution, SolverRequest};
+use go_study::{Drill, Guess, Inquiry, Problem, Sparring};
 
 pub enum Quiz {
     Problem(Problem),
@@ -9,6 +10,11 @@ pub enum Quiz {
     Lesson(Problem, usize),
     Guess(Guess),
     Drill(Drill),
+    Inquiry {
+        inquiry: Inquiry,
+        /// Whether it was begun from a count, which it then returns to.
+        interrupts_count: bool,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +24,8 @@ pub enum QuizInput {
     ShowSolution,
     /// Whose moves to guess; `None` for both sides.
     GuessSide(Option<Color>),
+    /// The side to play a group's fight out with; `None` goes back to the answer.
+    TakeSide(Option<Color>),
 }
 
 impl Quiz {
@@ -30,16 +38,16 @@ impl Quiz {
             Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.document(),
             Quiz::Guess(guess) => guess.document(),
             Quiz::Drill(drill) => drill.document(),
+            Quiz::Inquiry { inquiry, .. } => inquiry.document(),
         }
     }
 
     pub(crate) fn awaits_move(&self) -> bool {
         match self {
-            Quiz::Problem(problem) | Quiz::Lesson(problem, _) => {
-                problem.verdict().is_none() && !problem.awaits_reply()
-            }
+            Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.awaits_move(),
             Quiz::Guess(guess) => !guess.is_over() && !guess.awaits_reply(),
             Quiz::Drill(drill) => drill.is_open(),
+            Quiz::Inquiry { inquiry, .. } => inquiry.sparring().is_some_and(Sparring::awaits_move),
         }
     }
 
@@ -49,6 +57,7 @@ impl Quiz {
             (Quiz::Guess(guess), Action::Place(point)) => guess.play(point),
             (Quiz::Guess(_), Action::Pass) => Ok(()),
             (Quiz::Drill(drill), _) => drill.play(action),
+            (Quiz::Inquiry { inquiry, .. }, _) => inquiry.play(action),
         }
     }
 
@@ -57,6 +66,7 @@ impl Quiz {
             Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.awaits_reply(),
             Quiz::Guess(guess) => guess.awaits_reply(),
             Quiz::Drill(_) => false,
+            Quiz::Inquiry { inquiry, .. } => inquiry.sparring().is_some_and(Sparring::awaits_reply),
         }
     }
 
@@ -66,6 +76,7 @@ impl Quiz {
             Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.reply(),
             Quiz::Guess(guess) => guess.reply(),
             Quiz::Drill(_) => {}
+            Quiz::Inquiry { inquiry, .. } => inquiry.reply(),
         }
     }
 
@@ -74,6 +85,29 @@ impl Quiz {
             Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.retry(),
             Quiz::Drill(drill) => drill.retry(),
             Quiz::Guess(_) => {}
+            Quiz::Inquiry { inquiry, .. } => inquiry.retry(),
         }
+    }
+
+    /// What the solver is to be asked next.
+    pub fn request(&self) -> Option<SolverRequest> {
+        match self {
+            Quiz::Problem(problem) => problem.request(),
+            Quiz::Inquiry { inquiry, .. } => inquiry.request(),
+            Quiz::Lesson(..) | Quiz::Guess(_) | Quiz::Drill(_) => None,
+        }
+    }
+
+    pub(crate) fn learn(&mut self, solution: Option<Solution>) {
+        match self {
+            Quiz::Problem(problem) => problem.learn(solution),
+            Quiz::Inquiry { inquiry, .. } => inquiry.learn(solution),
+            Quiz::Lesson(..) | Quiz::Guess(_) | Quiz::Drill(_) => {}
+        }
+    }
+
+    /// Whether a click chooses a group to ask about.
+    pub fn is_pointing(&self) -> bool {
+        matches!(self, Quiz::Inquiry { inquiry, .. } if inquiry.sparring().is_none())
     }
 }

@@ -376,7 +376,7 @@ impl Session {
         let workspace = &mut self.workspace;
         match input {
             Input::Click(point) => return self.click(point),
-            Input::RightClick(point) => workspace.right_click(point),
+            Input::RightClick(point) => return self.right_click(point).map(|()| None),
             Input::Play(action) => return self.make_move(action),
             Input::Go(step) => step.apply(workspace.document_mut()),
             Input::Edit(edit) => edit.apply(workspace.document_mut())?,
@@ -451,11 +451,30 @@ impl Session {
                 Ok(Some(Event::AskLabel(self.workspace.place(), point)))
             }
             Activity::Edit(_) | Activity::Count(_) => self.workspace.mark(point).map(|()| None),
+            Activity::Quiz(quiz) if quiz.is_pointing() => self.workspace.mark(point).map(|()| None),
             _ => {
                 self.allows(Permission::Move)?;
                 self.make_move(Action::Place(point))
             }
         }
+    }
+
+    /// On a stone it asks whether the group lives, except where that would give a secret away.
+    fn right_click(&mut self, point: Point) -> Result<(), Refusal> {
+        let is_on_stone = self.document().tree().size().contains(point)
+            && self.document().position().grid().get(point).is_some();
+        let is_a_test = self.unfinished_match().is_some() || self.workspace.is_unopened_problem();
+        match self.activity() {
+            Activity::Record if is_a_test => {}
+            Activity::Record | Activity::Count(_) if is_on_stone => {
+                self.workspace.begin(Mode::Inquiry(Some(point)), None)?;
+            }
+            Activity::Quiz(quiz) if quiz.is_pointing() && is_on_stone => {
+                self.workspace.mark(point)?
+            }
+            _ => self.workspace.right_click(point),
+        }
+        Ok(())
     }
 
     fn make_move(&mut self, action: Action) -> Result<Option<Event>, Refusal> {

@@ -64,7 +64,7 @@ impl SavedCount {
         let points = self.dead.iter().map(|&[x, y]| Point::new(x, y));
         let points = points.filter(|&point| grid.get(point).is_some()).collect();
         let game = record.game_ids().nth(self.game)?;
-        Some(DeadStones { game, node, grid, points, marked_by: MarkedBy::Hand })
+        Some(DeadStones { game, node, grid, points, unsettled: vec![], marked_by: MarkedBy::Hand })
     }
 }
 

@@ -4,7 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use go_doc::{Action, Document, Game, GameId, GameTree, NodeId, Point};
-use go_play::{EngineError, EnginePosition, MoveReply, MoveRequest, RequestId, Seat, Thought};
+use go_play::{
+    EngineError, EnginePosition, MoveReply, MoveRequest, RequestId, Seat, Solution, SolverRequest,
+    Thought,
+};
 use go_study::review::{Findings, Loss};
 
 use crate::finding::{AnalysisView, Finding};
@@ -27,6 +30,8 @@ pub enum Work {
     },
     AnalyseRowGame(Game),
     DeadStones(EnginePosition),
+    /// For [`Report::Solved`].
+    Solve(Box<SolverRequest>),
     Review(Document),
     /// What a move loses, for [`Report::Cost`].
     Cost(Box<go_study::Trial>),
@@ -45,7 +50,12 @@ pub enum Report {
     Thought(Thought),
     Move(MoveReply),
     Finding(Finding),
-    DeadStones(Vec<Point>),
+    DeadStones {
+        dead: Vec<Point>,
+        /// The groups whose fate depends on who plays first.
+        unsettled: Vec<Vec<Point>>,
+    },
+    Solved(Option<Solution>),
     /// `done` goes from 0 to 1.
     Reviewing {
         done: f32,

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use go_doc::{Action, Document, GameId, Move, NodeId, Point};
 use go_study::review::Review;
-use go_study::{Drill, Guess, Problem};
+use go_study::{Drill, Guess, Inquiry, Problem};
 
 use crate::activity::{Activity, Mode};
+use crate::analysis::can_solve;
 use crate::counting::{Counting, DeadStones, has_ended_by_passes};
 use crate::edit::Edit;
 use crate::editor::Editor;
@@ -178,6 +179,15 @@ impl Workspace {
                 let drill = review.and_then(|review| Drill::new(record, review, &colors));
                 quiz(Quiz::Drill(drill.ok_or(Refusal::NoMistakes)?))
             }
+            Mode::Inquiry(_) if !can_solve(record) => return Err(Refusal::NotNow),
+            Mode::Inquiry(stone) => {
+                let mut inquiry = Inquiry::new(record);
+                if let Some(stone) = stone {
+                    inquiry.point_at(stone);
+                }
+                let interrupts_count = matches!(self.activity, Activity::Count(_));
+                quiz(Quiz::Inquiry { inquiry, interrupts_count })
+            }
         };
         self.set_activity(activity);
         Ok(())
@@ -224,11 +234,16 @@ impl Workspace {
         }
     }
 
-    /// A click in the editor or the count.
+    /// A click in the editor or the count, or on a group to ask about.
     pub(crate) fn mark(&mut self, point: Point) -> Result<(), Refusal> {
         match &mut self.activity {
             Activity::Count(counting) => counting.toggle(point),
             Activity::Edit(editor) => editor.click(&mut self.record, point)?,
+            Activity::Quiz(quiz) => {
+                if let Quiz::Inquiry { inquiry, .. } = &mut **quiz {
+                    inquiry.point_at(point);
+                }
+            }
             _ => {}
         }
         Ok(())
@@ -262,7 +277,11 @@ impl Workspace {
         match &mut self.activity {
             Activity::Edit(editor) if editor.anchor.is_some() => editor.anchor = None,
             Activity::Edit(_) => self.return_to_record(),
-            Activity::Quiz(quiz) if matches!(**quiz, Quiz::Drill(_)) => self.return_to_record(),
+            Activity::Quiz(quiz) => match **quiz {
+                Quiz::Inquiry { interrupts_count: true, .. } => self.set_activity(self.counting()),
+                Quiz::Inquiry { .. } | Quiz::Drill(_) => self.return_to_record(),
+                _ => {}
+            },
             _ => {}
         }
     }
@@ -316,6 +335,14 @@ impl Workspace {
             (QuizInput::ShowSolution, Quiz::Drill(drill)) => {
                 drill.retry();
                 drill.shows_answer = true;
+            }
+            (QuizInput::TakeSide(Some(side)), Quiz::Inquiry { inquiry, .. }) => {
+                inquiry.take_side(side)
+            }
+            (QuizInput::TakeSide(None), Quiz::Inquiry { inquiry, .. }) => inquiry.stop_playing(),
+            (QuizInput::ShowSolution, Quiz::Inquiry { inquiry, .. }) => inquiry.demonstrate(),
+            (QuizInput::ShowSolution, Quiz::Problem(problem)) if !problem.has_answers() => {
+                problem.demonstrate();
             }
             // Leaves the problem at its start, with Forward leading along a right answer.
             (QuizInput::ShowSolution, Quiz::Problem(problem)) => {

@@ -118,6 +118,6 @@ impl Lesson {
             }
             mark_answer(tree.node_mut(node), Some(Verdict::Right));
         }
-        Problem::new(&Document::from(tree))
+        Problem::new(&Document::from(tree)).map(Problem::by_the_record)
     }
 }

@@ -1,15 +1,19 @@
-//! Solving a problem against the answers in its tree.
+//! Solving a problem against the answers in its tree, and against the solver where they end.
+
+mod outline;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use go_doc::{Action, Color, Document, GameTree, Illegal, Move, Node, NodeId, Point};
+use go_doc::{Action, Color, Document, Illegal, Move, NodeId, Point};
+use go_play::{Solution, SolverRequest};
 
 use crate::answer::{Verdict, keyword};
 use crate::answer_key::AnswerKey;
-
-/// How many nodes of remarks may stand before an answer's first move.
-const MOST_REMARKS: usize = 8;
+use crate::inquiry::goal_of;
+use crate::{Prospects, Sparring};
+pub use outline::is_problem;
+use outline::{answers, past_remarks, starts};
 
 #[derive(Debug, Clone)]
 pub struct Problem {
@@ -23,10 +27,16 @@ pub struct Problem {
     verdict: Option<Verdict>,
     /// Each retry meets the next of the opponent's replies.
     attempts: usize,
+    /// `None` where the solver is not asked: in a lesson, a row game, or on too large a board.
+    prospects: Option<Prospects>,
+    /// Whether play has left the record.
+    has_strayed: bool,
+    wants_demonstration: bool,
+    sparring: Option<Sparring>,
 }
 
 impl Problem {
-    /// The problem that the cursor is in, or else the first of its game; `None` without moves.
+    /// The problem that the cursor is in, or else the first of its game; `None` if it has none.
     pub fn new(record: &Document) -> Option<Self> {
         let starts = starts(record.tree());
         let start =
@@ -37,10 +47,33 @@ impl Problem {
     fn at(mut start: Document, node: NodeId) -> Self {
         start.go_to(node);
         let first = answers(start.tree(), node).find_map(|id| start.tree().node(id).played);
-        let solver = first.map_or(Color::Black, |played| played.color);
+        let solver = first.map_or(start.position().turn(), |played| played.color);
         let key = Arc::new(AnswerKey::new(start.tree(), node, solver));
-        let document = start.clone();
-        Self { document, start, solver, key, reached: vec![node], verdict: None, attempts: 0 }
+        let tree = start.tree();
+        let rules = start.game().rules();
+        let prospects = (rules.is_go() && go_play::can_play(rules, tree.size())).then(|| {
+            let answer = key.solution.map(|end| moves_between(&start, node, end));
+            Prospects::new(&start, None, solver.opponent()).with_opening(answer.unwrap_or_default())
+        });
+        Self {
+            document: start.clone(),
+            start,
+            solver,
+            key,
+            reached: vec![node],
+            verdict: None,
+            attempts: 0,
+            prospects,
+            has_strayed: false,
+            wants_demonstration: false,
+            sparring: None,
+        }
+    }
+
+    /// The same problem, in which a move that the record lacks is simply wrong.
+    #[must_use]
+    pub(crate) fn by_the_record(self) -> Self {
+        Self { prospects: None, ..self }
     }
 
     /// The next problem of the collection.
@@ -60,12 +93,13 @@ impl Problem {
     pub fn retry(&mut self) {
         *self = Self {
             attempts: self.attempts + 1,
+            prospects: self.prospects.take(),
             ..Self::at(self.start.clone(), self.start.cursor())
         };
     }
 
     pub fn document(&self) -> &Document {
-        &self.document
+        self.sparring.as_ref().map_or(&self.document, Sparring::document)
     }
 
     /// The game and the node at which the problem begins.
@@ -77,13 +111,96 @@ impl Problem {
         self.solver
     }
 
+    /// Against a record that has answers, only a proof makes another one right.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+        match &self.sparring {
+            Some(sparring) if sparring.is_demonstration() => None,
+            Some(_) if self.lacks_proof() => Some(Verdict::Wrong),
+            Some(sparring) => sparring.verdict(),
+            None => self.verdict,
+        }
+    }
+
+    /// Whether moves that the record lacks seem to work, but could not be proved to.
+    pub fn lacks_proof(&self) -> bool {
+        self.sparring.as_ref().is_some_and(|sparring| {
+            let is_proved = sparring.standing().is_some_and(|standing| standing.is_proved);
+            self.has_answers() && sparring.verdict() == Some(Verdict::Right) && !is_proved
+        })
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.options_at(self.start.cursor()).next().is_some()
+    }
+
+    pub fn prospects(&self) -> Option<&Prospects> {
+        self.prospects.as_ref()
+    }
+
+    pub fn sparring(&self) -> Option<&Sparring> {
+        self.sparring.as_ref()
+    }
+
+    pub fn has_strayed(&self) -> bool {
+        self.has_strayed
+    }
+
+    pub fn awaits_move(&self) -> bool {
+        match &self.sparring {
+            Some(sparring) => sparring.awaits_move(),
+            None => self.verdict.is_none() && !self.has_strayed && !self.awaits_reply(),
+        }
+    }
+
+    /// What the solver is to be asked next.
+    pub fn request(&self) -> Option<SolverRequest> {
+        let prospects =
+            self.prospects.as_ref().filter(|_| self.has_strayed || !self.has_answers())?;
+        prospects.request().or_else(|| self.sparring.as_ref()?.request(prospects))
+    }
+
+    pub fn learn(&mut self, solution: Option<Solution>) {
+        match (&mut self.prospects, &mut self.sparring) {
+            (Some(prospects), None) => prospects.learn(solution),
+            (_, Some(sparring)) => sparring.learn(solution),
+            (None, None) => {}
+        }
+        self.hand_over();
+    }
+
+    /// Lets the solver take over from the record, once it knows what is at stake.
+    fn hand_over(&mut self) {
+        let is_waiting = self.prospects.as_ref().is_some_and(|prospects| !prospects.is_complete());
+        if !self.has_strayed || is_waiting || self.sparring.is_some() {
+            return;
+        }
+        // Where nothing hangs on the first move, the problem is about something else.
+        let prospects =
+            self.prospects.as_ref().filter(|own| own.is_unsettled() || !self.has_answers());
+        let Some(solution) = prospects.and_then(|own| own.if_begun_by(self.solver)) else {
+            self.verdict = Some(Verdict::Wrong);
+            return;
+        };
+        let moves = moves_between(&self.document, self.start.cursor(), self.document.cursor());
+        let goal = goal_of(solution, self.solver);
+        let mut sparring = Sparring::new(self.document.clone(), moves, self.solver, goal);
+        if self.wants_demonstration {
+            sparring.demonstrate();
+        }
+        self.sparring = Some(sparring);
+    }
+
+    /// Starts again, with the solver playing both sides.
+    pub fn demonstrate(&mut self) {
+        self.retry();
+        self.has_strayed = true;
+        self.wants_demonstration = true;
+        self.hand_over();
     }
 
     /// Whether the record marks no answer, so that its main line is taken to be right.
     pub fn is_unmarked(&self) -> bool {
-        self.key.is_unmarked
+        self.key.is_unmarked && self.has_answers()
     }
 
     /// Every point that the problem uses, for zooming in.
@@ -91,31 +208,47 @@ impl Problem {
         let tree = self.start.tree();
         let moves =
             tree.descendants(self.start.cursor()).filter_map(|id| tree.node(id).played?.point());
-        self.start.position().grid().stones().map(|(point, _)| point).chain(moves).collect()
+        let stones = self.start.position().grid().stones().map(|(point, _)| point);
+        stones.chain(moves).collect()
     }
 
     /// Whether it is for [`Problem::reply`] to move.
     pub fn awaits_reply(&self) -> bool {
-        let next = self.options().next();
+        if let Some(sparring) = &self.sparring {
+            return sparring.awaits_reply();
+        }
+        let next = self.options().next().filter(|_| !self.has_strayed);
         self.verdict.is_none() && next.is_some_and(|(_, played)| played.color != self.solver)
     }
 
-    /// The solver's move. One that the record does not know is wrong.
+    /// The person's move. One that the record does not know is put to the solver.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
-        if self.verdict.is_some() || self.awaits_reply() {
+        if let Some(sparring) = &mut self.sparring {
+            return sparring.play(action);
+        }
+        if !self.awaits_move() {
             return Ok(());
         }
         if self.options().any(|(_, played)| played.action == action) {
             self.follow(action);
         } else {
-            self.document.play(action)?;
-            self.verdict = Some(Verdict::Wrong);
+            let mut document = self.document.clone();
+            if document.position().turn() != self.solver {
+                document.set_turn(self.solver);
+            }
+            document.play(action)?;
+            self.document = document;
+            self.has_strayed = true;
+            self.hand_over();
         }
         Ok(())
     }
 
     /// Plays the opponent's answer from the tree, and from a branch that can be solved if there is one.
     pub fn reply(&mut self) {
+        if let Some(sparring) = &mut self.sparring {
+            return sparring.reply();
+        }
         if !self.awaits_reply() {
             return;
         }
@@ -166,80 +299,11 @@ impl Problem {
     }
 }
 
-/// A closing remark or mark often has a node of its own.
-fn past_remarks(tree: &GameTree, mut node: NodeId) -> NodeId {
-    while let &[remark] = tree.children(node)
-        && tree.node(remark).played.is_none()
-        && (!tree.node(remark).comment.is_empty() || !tree.node(remark).properties.is_empty())
-    {
-        node = remark;
-    }
-    node
-}
-
-/// Whether a game looks like a problem: stones of both colours are set up, and a few moves
-/// or a choice of first moves follow. Old Chinese games begin with such stones too, but go on for longer.
-pub fn is_problem(tree: &GameTree) -> bool {
-    let opening = || tree.main_line().take(20).map(|id| tree.node(id));
-    let stones =
-        || opening().take_while(|node| node.played.is_none()).flat_map(|node| node.setup.values());
-    let has = |color| stones().any(|&stone| stone == Some(color));
-    let has_choice = || {
-        let before_moves = tree.main_line().take_while(|&id| tree.node(id).played.is_none());
-        before_moves.take(20).any(|id| tree.children(id).len() > 1)
-    };
-    has(Color::Black)
-        && has(Color::White)
-        && (tree.main_line().nth(40).is_none() || has_choice())
-        && opening().any(|node| node.played.is_some())
-}
-
-/// Whether a node holds only remarks, and leaves the position as it is.
-fn is_remark(node: &Node) -> bool {
-    node.played.is_none() && node.setup.is_empty()
-}
-
-/// The moves that can follow a node, past any remarks.
-fn answers(tree: &GameTree, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
-    let mut pending: Vec<NodeId> = tree.children(node).iter().rev().copied().collect();
-    std::iter::from_fn(move || {
-        while let Some(id) = pending.pop() {
-            if is_remark(tree.node(id)) {
-                pending.extend(tree.children(id).iter().rev());
-            } else if tree.node(id).setup.is_empty() {
-                return Some(id);
-            }
-        }
-        None
-    })
-}
-
-/// Whether a node's branches are answers of one side that each begin with a remark, such as a name.
-fn has_titled_answers(tree: &GameTree, node: NodeId) -> bool {
-    let first_mover = |&branch: &NodeId| {
-        let mut line = tree.line_from(branch).map(|id| tree.node(id)).take(MOST_REMARKS);
-        let first = line.find(|node| !is_remark(node)).filter(|node| node.setup.is_empty());
-        Some(first?.played?.color)
-    };
-    let movers: Vec<Color> = tree.children(node).iter().filter_map(first_mover).collect();
-    movers.len() > 1 && movers.iter().all(|&mover| mover == movers[0])
-}
-
-/// The positions from which moves are first played. One game may set up several.
-fn starts(tree: &GameTree) -> Vec<NodeId> {
-    let mut found = vec![];
-    let mut pending = vec![tree.root()];
-    while let Some(id) = pending.pop() {
-        let children = || tree.children(id).iter().rev().map(|&child| (child, tree.node(child)));
-        let is_titled = has_titled_answers(tree, id);
-        if is_titled || children().any(|(_, child)| child.played.is_some()) {
-            found.push(id);
-        }
-        for (id, child) in children() {
-            if child.played.is_none() && !(is_titled && is_remark(child)) {
-                pending.push(id);
-            }
-        }
-    }
-    found
+/// The moves after one node, up to a later one.
+fn moves_between(document: &Document, start: NodeId, end: NodeId) -> Vec<Move> {
+    let tree = document.tree();
+    let later = tree.ancestors(end).take_while(|&id| id != start);
+    let mut moves: Vec<Move> = later.filter_map(|id| tree.node(id).played).collect();
+    moves.reverse();
+    moves
 }

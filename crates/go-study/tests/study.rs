@@ -16,6 +16,10 @@ fn solve(sgf: &str, moves: &str) -> Option<Verdict> {
         problem.play(Action::Place(point(letters))).unwrap();
         problem.reply();
     }
+    // The solver finds no fight, so the record alone decides.
+    while problem.request().is_some() {
+        problem.learn(None);
+    }
     problem.verdict()
 }
 

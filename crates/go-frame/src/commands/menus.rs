@@ -124,7 +124,12 @@ const MOVES: Menu = Menu {
 const STUDY: Menu = Menu {
     title: TextId::MenuStudy,
     groups: &[
-        &[Study(StudyCommand::Analyse), Study(StudyCommand::AddLine), Study(StudyCommand::Explore)],
+        &[
+            Study(StudyCommand::Analyse),
+            Study(StudyCommand::AddLine),
+            Study(StudyCommand::Explore),
+            Study(StudyCommand::LifeAndDeath),
+        ],
         &[
             Study(StudyCommand::Review),
             Study(StudyCommand::Mistake { is_next: false }),

@@ -6,7 +6,7 @@ use go_app::{MoveNumbers, Setting, Switch};
 use go_doc::{Action, Color, Document, Size, Transform};
 use go_session::{
     Activity, AnalysisView, Edit, History, Input, Mode, NewGame, Permission, Quiz, QuizInput, Step,
-    Tool, can_analyse,
+    Tool, can_analyse, can_solve,
 };
 use go_study::review;
 use go_text::TextId;
@@ -398,6 +398,12 @@ fn study(command: StudyCommand) -> Spec {
         StudyCommand::Estimate => analysis(TextId::Estimate, AnalysisView::Estimate)
             .key(ctrl('k').shift())
             .given(is_go_for_engines),
+        StudyCommand::LifeAndDeath => {
+            let is_on = |activity: &Activity| matches!(activity.quiz(), Some(Quiz::Inquiry { .. }));
+            mode(TextId::LifeAndDeath, Mode::Inquiry(None), is_on)
+                .key(ctrl('u').shift())
+                .when(move |at| is_on(at.session.activity()) || can_solve(at.document()))
+        }
         StudyCommand::AddLine => Spec::asking(TextId::AddLine, ViewChange::AddLine)
             .key(ctrl('a'))
             .needing(Permission::Edit)

@@ -7,6 +7,7 @@ mod context;
 mod counting;
 mod game;
 mod graph;
+mod life_and_death;
 mod move_list;
 mod notices;
 mod players;

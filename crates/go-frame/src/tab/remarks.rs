@@ -94,6 +94,8 @@ pub fn situation(
     Note::plain(match session.activity() {
         _ if session.is_hinting() => locale.get(TextId::Thinking).into(),
         Activity::Count(_) => locale.get(TextId::CountHint).into(),
+        Activity::Quiz(quiz) if quiz.request().is_some() => locale.get(TextId::Reading).into(),
+        Activity::Quiz(quiz) if quiz.is_pointing() => locale.get(TextId::PointAtGroup).into(),
         Activity::Quiz(_) if session.allows(Permission::Move).is_err() => String::new(),
         Activity::Record if is_at_start => locale.say(Phrase::Welcome { side: mover }),
         Activity::Record if has_ended => {

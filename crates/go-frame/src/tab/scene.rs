@@ -1,8 +1,9 @@
 //! A session as a scene for the view.
 
 use go_app::{MoveNumbers, Settings};
-use go_doc::{Document, Line};
+use go_doc::{ByColor, Color, Document, Line};
 use go_session::{Activity, Quiz, Session, Tool};
+use go_study::Inquiry;
 use go_view::{Region, Scene, Sign};
 
 use super::board_input::{BoardInput, can_play_at};
@@ -24,9 +25,15 @@ pub fn of(session: &Session, input: &BoardInput, settings: &Settings) -> Scene {
         for (point, owner) in counting.count.territory() {
             scene.add_territory(point, owner);
         }
+        for &point in counting.unsettled.iter().flatten() {
+            scene.add(point, Sign::Named);
+        }
     } else {
         zoom(&mut scene, session);
         mark_moves(&mut scene, session, settings);
+        if let Some(Quiz::Inquiry { inquiry, .. }) = session.workspace().quiz() {
+            mark_group(&mut scene, inquiry);
+        }
     }
     scene.strike = position.winning_row();
     for point in document.game().forbidden_points() {
@@ -52,7 +59,10 @@ fn zoom(scene: &mut Scene, session: &Session) {
 fn mark_moves(scene: &mut Scene, session: &Session, settings: &Settings) {
     let document = session.document();
     // The marks of a commented game often point at the next move.
-    if !matches!(session.workspace().quiz(), Some(Quiz::Guess(_) | Quiz::Drill(_))) {
+    if !matches!(
+        session.workspace().quiz(),
+        Some(Quiz::Guess(_) | Quiz::Drill(_) | Quiz::Inquiry { .. })
+    ) {
         scene.annotate(document.node());
     }
     number(scene, document, settings.move_numbers);
@@ -78,6 +88,26 @@ fn mark_moves(scene: &mut Scene, session: &Session, settings: &Settings) {
     }
     if settings.next_moves && !session.workspace().hides_next_moves() {
         hint_next_moves(scene, document);
+    }
+}
+
+/// Rings the stones that were asked about, and marks the vital points until they are played out.
+fn mark_group(scene: &mut Scene, inquiry: &Inquiry) {
+    let Some(prospects) = inquiry.prospects() else { return };
+    let Some(subject) = prospects.subject() else { return };
+    let grid = inquiry.document().position().grid();
+    for &point in subject.group.iter().filter(|&&point| grid.get(point) == Some(subject.owner)) {
+        scene.add(point, Sign::Named);
+    }
+    if inquiry.sparring().is_none() {
+        let ByColor { black, white } = prospects.vital_points();
+        for (point, color) in [(black, Color::Black), (white, Color::White)] {
+            let Some(point) = point else { continue };
+            if black != white {
+                scene.put(point, color, true);
+            }
+            scene.add_if_free(point, Sign::Hint);
+        }
     }
 }
 

@@ -81,7 +81,7 @@ fn a_late_word_on_dead_stones_does_not_undo_the_players_own() {
     game.send(Input::Begin(Mode::Count));
     let request = game.request(|work| matches!(work, Work::DeadStones(_))).unwrap();
     game.click("A5");
-    game.report(request, Report::DeadStones(vec![white]));
+    game.report(request, Report::DeadStones { dead: vec![white], unsettled: vec![] });
     assert!(
         matches!(game.session.activity(), Activity::Count(counting) if !counting.count.is_dead(white))
     );

@@ -8,7 +8,7 @@ use go_doc::{
     Action, Color, Field, GameId, GameTree, Margin, Outcome, Point, RowRules, RuleSet, Size,
     Transform,
 };
-use go_play::{EngineErrorKind, RequestId};
+use go_play::{EngineErrorKind, Fate, RequestId, Solution};
 use go_session::*;
 use go_study::review::{Findings, Loss};
 
@@ -70,6 +70,7 @@ fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         Mode::Problem,
         Mode::Lesson(9),
         Mode::Guess,
+        Mode::Inquiry(Some(any_point(random))),
         Mode::Drill(Color::BOTH.into()),
     ];
     let steps =
@@ -93,7 +94,14 @@ fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         21 => Input::Resume,
         22 => Input::Finish(Outcome::Win(Color::White, Margin::Resignation)),
         23 => Input::Quiz(
-            random.choice([QuizInput::Retry, QuizInput::Next, QuizInput::ShowSolution]).unwrap(),
+            random
+                .choice([
+                    QuizInput::Retry,
+                    QuizInput::Next,
+                    QuizInput::ShowSolution,
+                    QuizInput::TakeSide(Some(Color::White)),
+                ])
+                .unwrap(),
         ),
         24 => Input::Pause(random.u8(..4) == 0),
         25 => Input::AddGame(Box::new(if random.bool() {
@@ -125,7 +133,22 @@ fn any_report(random: &mut Rng, work: &Work, findings: &Findings) -> Report {
         Work::AnalyseGo { .. } | Work::AnalyseRowGame(_) => {
             Report::Finding(Finding::Row { thoughts: vec![], is_final: random.bool() })
         }
-        Work::DeadStones(_) => Report::DeadStones(vec![any_point(random)]),
+        Work::DeadStones(_) => Report::DeadStones {
+            dead: vec![any_point(random)],
+            unsettled: vec![vec![any_point(random)]],
+        },
+        Work::Solve(_) if random.u8(..8) == 0 => Report::Solved(None),
+        Work::Solve(request) => Report::Solved(Some(Solution {
+            group: vec![any_point(random)],
+            stone: any_point(random),
+            owner: Color::BOTH[random.usize(..2)],
+            turn: request.question.turn,
+            fate: random
+                .choice([None, Some(Fate::Dies), Some(Fate::Ko), Some(Fate::Lives)])
+                .unwrap(),
+            is_proved: random.bool(),
+            line: vec![Action::Place(any_point(random))],
+        })),
         Work::Review(_) if random.bool() => Report::Reviewed(findings.clone()),
         Work::Review(_) => Report::Reviewing { done: random.f32(), findings: findings.clone() },
         Work::Cost(_) => Report::Cost(Loss { points: Some(10.0 * random.f32()), win_rate: 0.1 }),

@@ -31,6 +31,7 @@ pub fn view(view: View<'_>) -> Element<'_, Message> {
         Some(buttons.toggle(StudyCommand::Analyse, TextId::Analyse)),
         is_go.then(|| buttons.toggle(StudyCommand::Estimate, TextId::EstimateShort)),
         Some(buttons.toggle(StudyCommand::Explore, TextId::ExploreShort)),
+        is_go.then(|| buttons.plain(StudyCommand::LifeAndDeath)),
     ];
     let is_idle = !session.analysis().is_active() && !view.shown.is_exploring;
     let cards = column![

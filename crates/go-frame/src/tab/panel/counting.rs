@@ -1,8 +1,8 @@
 //! The itemised count.
 
-use go_doc::{Color, Scoring, Tally};
-use go_session::{Counting, Input};
-use go_text::TextId;
+use go_doc::{Action, Color, Scoring, Tally};
+use go_session::{Counting, Input, Mode};
+use go_text::{Phrase, TextId};
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
@@ -10,7 +10,7 @@ use super::cards::assumptions;
 use super::context::View;
 use crate::names;
 use crate::tab::message::Message;
-use crate::theme::Look;
+use crate::theme::{self, Look};
 use crate::widget::{button_rows, card, clipped, dim, heading, labelled, text};
 
 const COLUMN: f32 = 56.0;
@@ -52,10 +52,26 @@ pub fn view<'a>(view: View<'a>, counting: &Counting) -> Element<'a, Message> {
         ui.locale.outcome(count.outcome(), tree.info(), names::own_side(session, view.settings));
     let content = column![
         heading(clipped(&outcome, 80)),
+        unsettled(view, counting),
         sums.spacing(5),
         assumptions(tree, ui),
         dim(ui.get(TextId::CountHint)),
         button_rows(answers, view.inner),
     ];
     card(content.spacing(10)).into()
+}
+
+/// The largest group whose fate is still open. The board rings all of them.
+fn unsettled<'a>(view: View<'a>, counting: &Counting) -> Option<Element<'a, Message>> {
+    let ui = view.ui;
+    let stone = *counting.unsettled.iter().max_by_key(|group| group.len())?.first()?;
+    let place = ui.locale.action(view.session.record().tree().size(), Action::Place(stone));
+    let warning =
+        ui.say(Phrase::UnsettledInCount { place: &place, count: &counting.unsettled.len() });
+    let ask = Message::from(Input::Begin(Mode::Inquiry(Some(stone))));
+    let content = row![
+        text(warning).size(13).style(theme::alert).width(Fill),
+        labelled(ui.get(TextId::ShowWhy), Look::Raised, ask)
+    ];
+    Some(content.spacing(8).align_y(Center).into())
 }

@@ -8,6 +8,7 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Element};
 
 use super::context::View;
+use super::life_and_death;
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
 use crate::widget::{
@@ -20,11 +21,12 @@ pub fn view<'a>(view: View<'a>, quiz: &Quiz) -> Element<'a, Message> {
         Quiz::Lesson(solving, index) => lesson(view, solving, *index),
         Quiz::Guess(guessing) => guess(view, guessing),
         Quiz::Drill(drilling) => drill(view, drilling),
+        Quiz::Inquiry { inquiry, .. } => life_and_death::inquiry(view, inquiry),
     };
     card(content.spacing(10)).into()
 }
 
-fn action<'a>(ui: Ui, label: TextId, input: QuizInput, is_main: bool) -> Button<'a, Message> {
+pub fn action<'a>(ui: Ui, label: TextId, input: QuizInput, is_main: bool) -> Button<'a, Message> {
     labelled(
         ui.get(label),
         if is_main { Look::Main } else { Look::Raised },
@@ -36,7 +38,7 @@ fn leave<'a>(ui: Ui, label: TextId) -> Button<'a, Message> {
     labelled(ui.get(label), Look::Raised, Message::from(Input::Begin(Mode::Record)))
 }
 
-fn verdict<'a>(ui: Ui, is_right: bool, title: TextId) -> Element<'a, Message> {
+pub fn verdict<'a>(ui: Ui, is_right: bool, title: TextId) -> Element<'a, Message> {
     let (icon, color) =
         if is_right { (Icon::Check, ui.colors.good) } else { (Icon::Cross, ui.colors.alert) };
     let content = row![ui.icon(icon), heading(ui.get(title)).size(20)].spacing(8).align_y(Center);
@@ -61,7 +63,9 @@ fn problem<'a>(view: View<'a>, problem: &Problem) -> Column<'a, Message> {
         leave(ui, TextId::Done),
     ];
     let assumed = problem.is_unmarked().then(|| dim(ui.get(TextId::ProblemUnmarked)));
+    // The buttons come before the words, whose length changes.
     column![title, assumed, button_rows(actions, view.inner)]
+        .extend(life_and_death::remarks(ui, problem))
 }
 
 fn lesson<'a>(view: View<'a>, problem: &Problem, index: usize) -> Column<'a, Message> {

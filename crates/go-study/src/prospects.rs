@@ -1,0 +1,83 @@
+//! What becomes of a group if either side begins.
+
+use go_doc::{ByColor, Color, Document, Move, Point};
+use go_play::{EnginePosition, Question, Solution, SolverRequest};
+
+#[derive(Debug, Clone)]
+pub struct Prospects {
+    position: EnginePosition,
+    /// Without a stone, the solver chooses the group, and its first answer fixes that choice.
+    stone: Option<Point>,
+    /// Moves that a side is known to begin with, such as a problem's answer.
+    opening: Vec<Move>,
+    /// The side that is asked about first comes first.
+    answers: Vec<Option<Solution>>,
+    order: [Color; 2],
+}
+
+impl Prospects {
+    pub(crate) fn new(start: &Document, stone: Option<Point>, first: Color) -> Self {
+        Self {
+            position: EnginePosition::at(start.tree(), start.cursor()),
+            stone,
+            opening: vec![],
+            answers: vec![],
+            order: [first, first.opponent()],
+        }
+    }
+
+    /// The second side's prospects are judged at the end of these moves.
+    #[must_use]
+    pub(crate) fn with_opening(self, opening: Vec<Move>) -> Self {
+        Self { opening, ..self }
+    }
+
+    /// The same fight, after some moves.
+    pub(crate) fn request_after(&self, moves: Vec<Move>, turn: Color) -> SolverRequest {
+        let question = Question { stone: self.stone, moves, turn };
+        SolverRequest { position: self.position.clone(), question }
+    }
+
+    pub(crate) fn request(&self) -> Option<SolverRequest> {
+        let &turn = self.order.get(self.answers.len())?;
+        Some(match self.opening.last() {
+            Some(last) if turn == self.order[1] => {
+                self.request_after(self.opening.clone(), last.color.opponent())
+            }
+            _ => self.request_after(vec![], turn),
+        })
+    }
+
+    pub(crate) fn learn(&mut self, solution: Option<Solution>) {
+        self.stone = self.stone.or(solution.as_ref().map(|solution| solution.stone));
+        self.answers.push(solution);
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.answers.len() >= self.order.len()
+    }
+
+    /// Any answer so far, for the group and its owner.
+    pub fn subject(&self) -> Option<&Solution> {
+        self.answers.iter().flatten().next()
+    }
+
+    pub fn if_begun_by(&self, color: Color) -> Option<&Solution> {
+        self.answers.get(usize::from(color == self.order[1]))?.as_ref()
+    }
+
+    /// Whether it matters who begins.
+    pub fn is_unsettled(&self) -> bool {
+        let fate = |color| self.if_begun_by(color)?.fate;
+        let Some(owner) = self.subject().map(|solution| solution.owner) else { return false };
+        fate(owner).zip(fate(owner.opponent())).is_some_and(|(first, second)| first > second)
+    }
+
+    /// Each side's first move, if it gains by it.
+    pub fn vital_points(&self) -> ByColor<Option<Point>> {
+        ByColor::from_fn(|color| {
+            let solution = self.if_begun_by(color).filter(|_| self.is_unsettled())?;
+            Move { color, action: solution.best_move() }.point()
+        })
+    }
+}
