@@ -22,7 +22,7 @@ use table::Table;
 /// Enough for a ladder across the board.
 const MOST_MOVES: usize = 120;
 /// The network is asked about a position once it has cost about as much as an evaluation.
-const WORK_BEFORE_ADVICE: u32 = 100;
+const WORK_BEFORE_ADVICE: u32 = 60;
 /// The merit of the reply that last won against the same move, of the one that last won against a
 /// pass, and of a pass where one may help.
 const SAME_REPLY: f32 = 1.5;
@@ -249,7 +249,7 @@ impl Prover {
                 }
                 node.branches.remove(index);
                 node.answered = Some(node.answered.map_or(win, |others| others.with(win)));
-                if spot == Spot::PASS || self.may_stand_still(state) {
+                if spot == Spot::PASS || self.ignores_other_moves(state) {
                     self.widen(state, node);
                 }
             }
@@ -262,19 +262,21 @@ impl Prover {
         self.goal.is_held() && !state.has_threats(self.claimant)
     }
 
-    /// Whether the claimant answers a pass by passing. The opponent must then be refuted at every
-    /// point that any of the refutations depends on.
+    /// Whether the claimant answers a pass by passing.
     fn may_stand_still(&self, state: &State) -> bool {
         self.may_go_on_for_ever(state) && state.board.ko().is_none()
+    }
+
+    /// Whether the claimant answers any number of moves outside the zone by passing. The opponent must
+    /// then be refuted at every point that any of the refutations depends on.
+    fn ignores_other_moves(&self, state: &State) -> bool {
+        self.may_stand_still(state) || state.is_waiting
     }
 
     /// Gives the opponent a branch for each point of the zone so far.
     fn widen(&self, state: &State, node: &mut Node) {
         let Some(answered) = &mut node.answered else { return };
         let surroundings = Surroundings::of(&self.field, state, Spot::PASS);
-        if state.is_waiting {
-            answered.zone |= self.field.arena;
-        }
         let mut moves = vec![];
         loop {
             let untried = ((answered.zone | state.target) & state.board.empty()) - node.tried;
@@ -288,7 +290,7 @@ impl Prover {
                     None => answered.zone |= zone::barring(&self.field, state, spot),
                 }
             }
-            if untried.is_empty() || !self.may_stand_still(state) {
+            if untried.is_empty() || !self.ignores_other_moves(state) {
                 break;
             }
         }
@@ -329,7 +331,9 @@ impl Prover {
             if self.replies[Spot::PASS.index()] == spot {
                 merit += SAME_THREAT;
             }
-            if state.chase != Some(0) {
+            // A ko that is retaken at once gains nothing, unless it is one of two.
+            let is_futile = next.board.ko().is_some() && state.has_threats(next.turn) && state.board.ko().is_none();
+            if state.chase != Some(0) && !is_futile {
                 moves.push(Candidate { spot, next, merit });
             }
         }

@@ -11,8 +11,8 @@ pub const BREADTH: usize = 8;
 /// switches, and at least until its numbers have grown by the second factor.
 const PATIENCE: f32 = 2.0;
 const LEAST_GROWTH: f32 = 1.1;
-/// Until its pass has been refuted, an opponent's other moves are guessed to need as much again.
-const BEFORE_THE_ZONE: f32 = 2.0;
+/// Until its pass has been refuted, an opponent's other moves are guessed to multiply the work by this.
+const BEFORE_THE_ZONE: f32 = 4.0;
 /// The network's part in a move's weight. The rest stays the shape's.
 const TRUST: f32 = 0.7;
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::node::{Node, Numbers, Outcome, Win};
 
-/// About 25 MB. Beyond it, the positions that cost least to read are forgotten.
-const MOST_POSITIONS: usize = 80_000;
+/// About 30 MB. Beyond it, the positions that cost least to read are forgotten.
+const MOST_POSITIONS: usize = 110_000;
 
 enum Entry {
     Open(Numbers, Box<Node>),
