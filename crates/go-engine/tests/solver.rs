@@ -381,3 +381,19 @@ fn any_position_gets_a_legal_line_or_no_answer() {
     }
     assert!(answers > 15);
 }
+
+#[test]
+fn a_few_stones_on_an_empty_board_are_not_proved_alive() {
+    for rows in [". #", "# X\n. O", "# X X\n. . .\nO O O"] {
+        let few = diagram(rows);
+        let solution =
+            few.ask(&Question { stone: few.stone, moves: vec![], turn: Color::White }, 100);
+        assert!(!(solution.is_proved && solution.fate == Some(Lives)), "{rows}");
+    }
+}
+
+#[test]
+fn a_group_with_two_eyes_needs_no_move() {
+    let solution = diagram(". # . X O\nX X X X O\nO O O O O").begun_by(Color::Black);
+    assert_eq!((solution.fate, solution.is_proved, solution.line), (Some(Lives), true, vec![]));
+}

@@ -115,6 +115,9 @@ impl Problem {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.sparring {
             Some(sparring) if sparring.is_demonstration() => None,
+            Some(sparring) if self.seems_unsolvable() => {
+                sparring.verdict().filter(|&own| own == Verdict::Right)
+            }
             Some(_) if self.lacks_proof() => Some(Verdict::Wrong),
             Some(sparring) => sparring.verdict(),
             None => self.verdict,
@@ -127,6 +130,13 @@ impl Problem {
             let is_proved = sparring.standing().is_some_and(|standing| standing.is_proved);
             self.has_answers() && sparring.verdict() == Some(Verdict::Right) && !is_proved
         })
+    }
+
+    /// Whether neither the record nor the solver has an answer.
+    pub fn seems_unsolvable(&self) -> bool {
+        let is_settled =
+            |prospects: &Prospects| prospects.is_complete() && !prospects.is_unsettled();
+        !self.has_answers() && self.prospects.as_ref().is_some_and(is_settled)
     }
 
     pub fn has_answers(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What becomes of a group if either side begins.
 
 use go_doc::{ByColor, Color, Document, Move, Point};
-use go_play::{EnginePosition, Question, Solution, SolverRequest};
+use go_play::{EnginePosition, Fate, Question, Solution, SolverRequest};
 
 #[derive(Debug, Clone)]
 pub struct Prospects {
@@ -53,6 +53,10 @@ impl Prospects {
         self.answers.push(solution);
     }
 
+    pub fn stone(&self) -> Option<Point> {
+        self.stone
+    }
+
     pub fn is_complete(&self) -> bool {
         self.answers.len() >= self.order.len()
     }
@@ -76,7 +80,12 @@ impl Prospects {
     /// Each side's first move, if it gains by it.
     pub fn vital_points(&self) -> ByColor<Option<Point>> {
         ByColor::from_fn(|color| {
-            let solution = self.if_begun_by(color).filter(|_| self.is_unsettled())?;
+            let solution = self.if_begun_by(color)?;
+            let best = if solution.owner == color { Fate::Lives } else { Fate::Dies };
+            let is_unclear_otherwise = self.if_begun_by(color.opponent())?.fate.is_none();
+            if !(self.is_unsettled() || solution.fate == Some(best) && is_unclear_otherwise) {
+                return None;
+            }
             Move { color, action: solution.best_move() }.point()
         })
     }

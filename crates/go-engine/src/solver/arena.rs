@@ -68,7 +68,7 @@ pub(super) fn enclosed(
         // To die, the whole group must. To live, the chain that was asked about must.
         let is_there = target.contains(fight.stone);
         target = if is_there { target & board.chain(fight.stone) } else { largest(target) };
-        safe[defender]
+        safe[defender] & real.stones(defender)
     } else {
         let attackers = nearer(safe[attacker], board.stones(defender), board.points());
         let guards = safe[attacker] & real.stones(attacker);
@@ -106,8 +106,8 @@ fn arena(
     let attacker = defender.opponent();
     let walls = safe.black | safe.white;
     let space = board.points() - walls;
-    let outside =
-        board.pass_alive(attacker, false) | board.pass_alive(defender, false) | safe[defender];
+    let certain = board.pass_alive(attacker, false) | board.pass_alive(defender, false);
+    let outside = certain | safe[defender];
     // The chains whose fate is open, and those that seem safe but are short of liberties.
     let mut unsettled = group;
     let mut weak = Spots::NONE;
@@ -125,7 +125,7 @@ fn arena(
                     || color == attacker && !(liberties - arena).exceeds(FEW_OUTSIDE_LIBERTIES);
                 if !chain.meets(walls) {
                     unsettled |= chain;
-                } else if is_short && chain.meets(heart.around()) && !chain.meets(outside) {
+                } else if is_short && chain.meets(heart.around()) && !chain.meets(certain) {
                     weak |= chain;
                 }
             }

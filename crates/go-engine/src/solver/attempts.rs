@@ -41,7 +41,8 @@ pub(super) struct Attempt {
 impl Attempt {
     /// The move that the search would reach this fate by, unless that has failed.
     fn favourite(&self, expectation: &Expectation) -> Option<Spot> {
-        let is_expected = self.is_movers && self.fate == expectation.leaning;
+        let is_expected =
+            self.is_movers && self.fate == expectation.leaning && !self.prover.needs_no_move();
         expectation.line.first().copied().filter(|spot| is_expected && !self.failed.contains(spot))
     }
 
@@ -86,7 +87,7 @@ impl Attempt {
     }
 
     fn line(&self) -> Option<&[Spot]> {
-        if let Verdict::Proved(line) = &self.verdict { Some(line) } else { None }
+        if let Verdict::Proved(proof) = &self.verdict { Some(&proof.line) } else { None }
     }
 }
 
@@ -139,6 +140,16 @@ impl Attempts {
     pub fn proved_fate(&self) -> Option<Fate> {
         let (worst, best) = self.range();
         (worst == best).then_some(worst)
+    }
+
+    /// Whether the group is only shown to reach one of these stones, and to share their fate.
+    pub fn leans_on(&self, stones: Spots) -> bool {
+        self.proved().any(|attempt| match &attempt.verdict {
+            Verdict::Proved(proof) if attempt.claim.goal.is_defenders() => {
+                (proof.zone & attempt.prover.field().anchors).meets(stones)
+            }
+            _ => false,
+        })
     }
 
     /// Life is proved within closer walls than death, so it holds if the two ever disagree.

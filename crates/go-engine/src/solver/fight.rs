@@ -23,12 +23,14 @@ pub(super) struct Fight {
     /// Where the search plays.
     pub region: Spots,
     pub outlook: Outlook,
+    /// Whether it is set as a problem, whose outer stones are meant to be safe.
+    pub is_problem: bool,
 }
 
 impl Fight {
     pub fn new(stage: Stage, outlook: Outlook, stone: Spot, group: Spots, defender: Color) -> Self {
         let (region, target) = (stage.open, group & stage.open);
-        let mut fight = Self { stage, stone, defender, target, region, outlook };
+        let mut fight = Self { stage, stone, defender, target, region, outlook, is_problem: false };
         fight.even_the_komi();
         fight
     }
@@ -42,7 +44,12 @@ impl Fight {
     /// The chains besides the target's that live whoever moves first. `board` has the wall on it.
     pub fn safe_stones(&self, board: &Board) -> ByColor<Spots> {
         let group = self.target.flood(board.stones(self.defender)) & board.stones(self.defender);
+        // In a problem, a side that has no part of the wall has no stones to run to.
+        let is_shut_in = self.is_problem && self.stage.wall[self.defender].is_empty();
         ByColor::from_fn(|color| {
+            if is_shut_in && color == self.defender {
+                return board.pass_alive(color, false) & (board.stones(color) - group);
+            }
             let is_safe = |chain: &Spots| {
                 let (first, second) = self.outlook.hold(color, *chain);
                 first.min(second) > SAFE || chain.meets(self.stage.wall[color])

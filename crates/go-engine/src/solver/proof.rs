@@ -56,9 +56,15 @@ pub(super) struct Prover {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+pub(super) struct Proof {
+    pub line: Vec<Spot>,
+    /// The points that it depends on.
+    pub zone: Spots,
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Verdict {
-    /// With the main line.
-    Proved(Vec<Spot>),
+    Proved(Proof),
     Failed,
     Unfinished,
 }
@@ -83,6 +89,11 @@ impl Prover {
         &self.field
     }
 
+    /// Whether the claim holds without another move.
+    pub fn needs_no_move(&self) -> bool {
+        self.success(&self.root).is_some()
+    }
+
     /// Reads the position after some moves, going on from all that has been read before.
     pub fn prove(&mut self, moves: &[Spot], means: &mut Means) -> Verdict {
         let mut start = self.root;
@@ -94,7 +105,9 @@ impl Prover {
             start = next;
         }
         match self.search(&start, *moves.last().unwrap_or(&Spot::PASS), Numbers::UNLIMITED, means) {
-            Outcome::Won(_) => Verdict::Proved([moves, &self.line(start)].concat()),
+            Outcome::Won(Win { zone, .. }) => {
+                Verdict::Proved(Proof { line: [moves, &self.line(start)].concat(), zone })
+            }
             Outcome::Failed => Verdict::Failed,
             Outcome::Open(_) => Verdict::Unfinished,
         }
@@ -332,7 +345,9 @@ impl Prover {
                 merit += SAME_THREAT;
             }
             // A ko that is retaken at once gains nothing, unless it is one of two.
-            let is_futile = next.board.ko().is_some() && state.has_threats(next.turn) && state.board.ko().is_none();
+            let is_futile = next.board.ko().is_some()
+                && state.has_threats(next.turn)
+                && state.board.ko().is_none();
             if state.chase != Some(0) && !is_futile {
                 moves.push(Candidate { spot, next, merit });
             }

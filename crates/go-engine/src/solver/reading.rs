@@ -167,12 +167,16 @@ impl Reading<'_> {
         }
         let guess = expectation.fate.or(attempts.survives().then_some(expectation.leaning));
         let fate = proved.or(guess.map(|fate| attempts.nearest_possible(fate)));
+        // Where the search gives the stones up at once, the proof shows why.
+        let is_cut_short = expectation.line.get(1).is_none_or(|&reply| reply == Spot::PASS);
         let line = match fate.and_then(|fate| attempts.line(fate)) {
-            Some(line) if !line.is_empty() && line.first() != expectation.line.first() => {
-                line.to_vec()
-            }
+            Some(line) if line.first() != expectation.line.first() || is_cut_short => line.to_vec(),
             _ => expectation.line,
         };
-        Finding { fate, is_proved: proved.is_some(), line }
+        // In a game, that the stones beyond the walls live is the network's guess.
+        let defender = self.fight.defender;
+        let guessed = self.board.stones(defender) - self.board.pass_alive(defender, false);
+        let is_guess = !self.fight.is_problem && attempts.leans_on(guessed);
+        Finding { fate, is_proved: proved.is_some() && !is_guess, line }
     }
 }

@@ -7,6 +7,9 @@ use crate::settlement::{Ownership, sign};
 
 /// One line of stones, and one for their eyes.
 const WALL: u8 = 2;
+/// A wall needs a komi of most of the board to even the game. Small networks have never seen one, and
+/// take it for a sign that the group will die.
+const LARGEST_KOMI: f32 = 27.5;
 
 /// The smallest rectangle around some points.
 #[derive(Debug, Clone, Copy)]
@@ -131,8 +134,9 @@ impl Stage {
         let shown = Board::from_parts(stones, self.all_inward(dressed.empty()));
         let mut rules = RuleSet::Chinese.rules();
         rules.ko = KoRule::Simple;
+        let komi = self.komi.clamp(-LARGEST_KOMI, LARGEST_KOMI);
         let ko = dressed.ko().map(|ko| self.inward(ko));
-        Line::from_board(shown.with_ko(ko), self.size, turn, Terms { rules, komi: self.komi })
+        Line::from_board(shown.with_ko(ko), self.size, turn, Terms { rules, komi })
     }
 
     /// A line as the network's input. A long board always lies on its side, as in training.

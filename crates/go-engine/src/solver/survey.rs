@@ -9,6 +9,8 @@ use super::stage::{Bounds, Stage};
 
 /// Stones that span more than this share of the board are a game, not a problem.
 const LARGEST_PROBLEM: f32 = 0.6;
+/// With fewer stones than this of either side, nothing is enclosed.
+const FEWEST_STONES: usize = 3;
 /// Fewer stones than this, with others far away, are more likely a ladder and its breaker.
 const SMALLEST_PROBLEM: usize = 12;
 /// A side that is nearest to less than this share of a problem's wall gets none of it.
@@ -39,7 +41,7 @@ impl Survey<'_> {
             return self.cut_down(fight);
         };
         let is_large = stage.size().area() > LARGEST_FIGHT;
-        let fight = self.fight_on(stage, stone)?;
+        let fight = Fight { is_problem: true, ..self.fight_on(stage, stone)? };
         if is_large && stone.is_some() { self.cut_down(fight) } else { Some(fight) }
     }
 
@@ -71,7 +73,9 @@ impl Survey<'_> {
         let bounds = Bounds::of(self.with_moves(stones));
         let is_large = bounds.spots().len() as f32 > LARGEST_PROBLEM * self.size.area() as f32;
         let is_small = !others.is_empty() && stones.len() < SMALLEST_PROBLEM.max(others.len());
-        if is_large || is_small {
+        let is_few = |color| (stones & board.stones(color)).len() < FEWEST_STONES;
+        let is_open = Color::BOTH.into_iter().any(is_few);
+        if is_large || is_small || is_open {
             return None;
         }
         let open = bounds.grown(1, 1, self.size).spots();

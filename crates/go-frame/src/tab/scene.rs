@@ -94,10 +94,16 @@ fn mark_moves(scene: &mut Scene, session: &Session, settings: &Settings) {
 /// Rings the stones that were asked about, and marks the vital points until they are played out.
 fn mark_group(scene: &mut Scene, inquiry: &Inquiry) {
     let Some(prospects) = inquiry.prospects() else { return };
-    let Some(subject) = prospects.subject() else { return };
-    let grid = inquiry.document().position().grid();
-    for &point in subject.group.iter().filter(|&&point| grid.get(point) == Some(subject.owner)) {
-        scene.add(point, Sign::Named);
+    let pointed = prospects.stone();
+    let group = prospects.subject().map_or(pointed.as_slice(), |subject| &subject.group);
+    let owner = prospects.subject().map(|subject| subject.owner);
+    for chain in inquiry.document().position().grid().chains() {
+        let is_named = chain.stones.iter().any(|stone| group.contains(stone));
+        if is_named && owner.is_none_or(|owner| owner == chain.color) {
+            for point in chain.stones {
+                scene.add(point, Sign::Named);
+            }
+        }
     }
     if inquiry.sparring().is_none() {
         let ByColor { black, white } = prospects.vital_points();

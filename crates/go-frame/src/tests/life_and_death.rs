@@ -15,7 +15,9 @@ fn a_group_is_asked_about_and_played_out_and_the_record_stays_as_it_was() {
     player.press(ctrl('u').shift());
     player.click("B8");
     player.wait_for("The first move decides");
-    assert!(player.shows("If White begins at B9, Black’s group dies.") && player.shows("Proved"));
+    assert!(
+        player.shows("If White begins at B9, Black’s group dies.") && player.mentions("Proved")
+    );
     assert_eq!((player.signs("B9"), player.signs("D9")), (vec![Sign::Hint], vec![Sign::Named]));
 
     player.choose("Try to live");

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use go_doc::{ByColor, Color, Point};
 use go_nn::{Board, Spot, Spots};
 
-use super::{Claim, Field, Goal, Means, Prover, State, Verdict};
+use super::{Claim, Field, Goal, Means, Proof, Prover, State, Verdict};
 
 /// An eye space of three to six points along the top of a 7x5 board, with White all around.
 fn tiny_fight(random: &mut Rng) -> Option<(Field, State)> {
@@ -106,7 +106,7 @@ fn what_is_proved_holds_and_nearly_all_that_holds_is_proved() {
         let Some(is_true) = holds(&field, claim, state) else { continue };
         let mut means = Means { advise: &mut |_| None, stops: &|| false, budget: 50_000 };
         let verdict = Prover::new(field, claim, state).prove(&[], &mut means);
-        if let Verdict::Proved(line) = verdict {
+        if let Verdict::Proved(Proof { line, .. }) = verdict {
             assert!(is_true, "{claim:?} in round {round}, by {line:?}\n{}", picture(&state));
             proved[round % 4] += 1;
         } else if is_true {

@@ -23,7 +23,7 @@ pub fn inquiry<'a>(view: View<'a>, inquiry: &Inquiry) -> Column<'a, Message> {
     let body = match (inquiry.prospects(), inquiry.sparring()) {
         (None, _) => column![text(ui.get(TextId::PointAtGroup))],
         (Some(prospects), None) => answer(view, prospects, size),
-        (Some(_), Some(sparring)) => playing(view, sparring),
+        (Some(prospects), Some(sparring)) => playing(view, prospects, sparring),
     };
     column![title, body.spacing(if view.is_tall { 10 } else { 6 })]
 }
@@ -37,6 +37,9 @@ fn answer<'a>(view: View<'a>, prospects: &Prospects, size: Size) -> Column<'a, M
     let fates = Color::BOTH.map(|color| prospects.if_begun_by(color).and_then(|own| own.fate));
     let summary = match fates {
         _ if !prospects.is_complete() => TextId::Reading,
+        [Some(Fate::Lives), Some(Fate::Seki)] | [Some(Fate::Seki), Some(Fate::Lives)] => {
+            TextId::GroupAtLeastInSeki
+        }
         _ if prospects.is_unsettled() => TextId::GroupUnsettled,
         [Some(Fate::Lives), Some(Fate::Lives)] => TextId::GroupAlive,
         [Some(Fate::Dies), Some(Fate::Dies)] => TextId::GroupDead,
@@ -71,7 +74,7 @@ fn answer<'a>(view: View<'a>, prospects: &Prospects, size: Size) -> Column<'a, M
     ]
 }
 
-fn playing<'a>(view: View<'a>, sparring: &Sparring) -> Column<'a, Message> {
+fn playing<'a>(view: View<'a>, prospects: &Prospects, sparring: &Sparring) -> Column<'a, Message> {
     let ui = view.ui;
     let actions = [
         action(ui, TextId::Retry, QuizInput::Retry, sparring.verdict() == Some(Verdict::Wrong)),
@@ -82,10 +85,13 @@ fn playing<'a>(view: View<'a>, sparring: &Sparring) -> Column<'a, Message> {
     let title = if sparring.verdict() == Some(Verdict::Right) && !sparring.is_demonstration() {
         verdict(ui, true, TextId::Solved)
     } else {
+        let side = &ui.locale.color(sparring.person());
         let task = if sparring.is_demonstration() {
             ui.get(TextId::IgoPlaysBoth).into()
+        } else if prospects.subject().is_some_and(|subject| subject.owner == sparring.person()) {
+            ui.say(Phrase::YouPlayToLive { side })
         } else {
-            ui.say(Phrase::YouPlaySide { side: &ui.locale.color(sparring.person()) })
+            ui.say(Phrase::YouPlayToKill { side })
         };
         row![ui.stone(sparring.person(), 18.0), text(task)].spacing(8).align_y(Center).into()
     };
@@ -100,7 +106,7 @@ pub fn remarks<'a>(ui: Ui, problem: &Problem) -> Vec<Element<'a, Message>> {
         let owner = prospects.and_then(Prospects::subject).map(|subject| subject.owner);
         let task = match owner {
             None => TextId::NoAnswersInFile,
-            Some(_) if !prospects.is_some_and(Prospects::is_unsettled) => TextId::NoSolutionFound,
+            Some(_) if problem.seems_unsolvable() => TextId::NoSolutionFound,
             Some(owner) if owner == problem.solver() => TextId::TaskLive,
             Some(_) => TextId::TaskKill,
         };
@@ -130,7 +136,9 @@ fn standing<'a>(ui: Ui, sparring: &Sparring) -> Option<Element<'a, Message>> {
     let fate = &fate(ui, solution);
     let size = sparring.document().tree().size();
     let sentence = match sparring.last_reply() {
-        _ if sparring.verdict() == Some(Verdict::Right) => ui.say(Phrase::NoThreatLeft { fate }),
+        _ if sparring.verdict() == Some(Verdict::Right) && solution.fate != Some(Fate::Ko) => {
+            ui.say(Phrase::NoThreatLeft { fate })
+        }
         Some(Action::Pass) => ui.say(Phrase::AnswersNot { side, fate }),
         Some(reply) => {
             ui.say(Phrase::AnswersAt { side, place: &ui.locale.action(size, reply), fate })

@@ -56,10 +56,12 @@ fn problem<'a>(view: View<'a>, problem: &Problem) -> Column<'a, Message> {
             row![ui.stone(problem.solver(), 22.0), task].spacing(8).align_y(Center).into()
         }
     };
+    let show =
+        (!problem.seems_unsolvable()).then(|| Message::from(Input::Quiz(QuizInput::ShowSolution)));
     let actions = [
         action(ui, TextId::Retry, QuizInput::Retry, problem.verdict() == Some(Verdict::Wrong)),
         action(ui, TextId::NextProblem, QuizInput::Next, problem.verdict() == Some(Verdict::Right)),
-        action(ui, TextId::ShowSolution, QuizInput::ShowSolution, false),
+        labelled(ui.get(TextId::ShowSolution), Look::Raised, show),
         leave(ui, TextId::Done),
     ];
     let assumed = problem.is_unmarked().then(|| dim(ui.get(TextId::ProblemUnmarked)));
