@@ -13,7 +13,7 @@ use super::groups::{largest, nearer, nearest};
 use super::proof::{Field, Goal, State};
 
 /// With more empty points than this, no proof is tried.
-const MOST_EMPTY: usize = 48;
+const MOST_EMPTY: usize = 56;
 /// An attacker's chain with no more liberties than this outside the arena may lose a race.
 const FEW_OUTSIDE_LIBERTIES: usize = 2;
 /// A part of the board that the arena cuts off is added to it, unless it has this many points.
@@ -26,12 +26,14 @@ pub(super) struct Reach {
     steps: usize,
     /// A safe chain with no more liberties than this must still show that it is safe.
     liberties: usize,
+    /// Beyond the liberties of such a chain, if it touches the group.
+    margin: usize,
 }
 
 /// Close walls can only harm the defender, so they do for a proof of life.
-pub(super) const TIGHT: Reach = Reach { steps: 2, liberties: 3 };
+pub(super) const TIGHT: Reach = Reach { steps: 2, liberties: 3, margin: 0 };
 /// With the tight walls, one proof of death in six was wrong in problems from books.
-pub(super) const WIDE: Reach = Reach { steps: 4, liberties: 5 };
+pub(super) const WIDE: Reach = Reach { steps: 4, liberties: 5, margin: 1 };
 
 /// A ladder or a net is read on the real board, with nothing taken for granted. [`State::chase`]
 /// explains `order`.
@@ -108,13 +110,19 @@ fn arena(
     let space = board.points() - walls;
     let certain = board.pass_alive(attacker, false) | board.pass_alive(defender, false);
     let outside = certain | safe[defender];
+    let beside_group = group.widened();
     // The chains whose fate is open, and those that seem safe but are short of liberties.
     let mut unsettled = group;
     let mut weak = Spots::NONE;
     loop {
-        let within_reach = (unsettled & board.stones(defender)).spread(reach.steps, space);
+        let within_reach = (unsettled & board.stones(defender)).spread(reach.steps, space | weak);
         let heart = nearer(unsettled, walls, space) | within_reach;
-        let near = heart | weak | board.liberties(weak);
+        // A stone that takes a weak chain's liberty needs its own.
+        let hunted = (weak & beside_group).flood(weak);
+        let near = heart
+            | weak
+            | board.liberties(weak)
+            | board.liberties(hunted).spread(reach.margin, space);
         let is_pocket = |part: &Spots| !part.meets(outside) && part.len() < LARGEST_POCKET;
         let arena = near | (board.points() - near).parts().filter(is_pocket).sum();
         let before = (unsettled, weak);
