@@ -1,4 +1,4 @@
-//! What the search adds to the cost of its evaluations, and how soon it and the solver stop.
+//! What the search adds to the cost of its evaluations, and how soon it stops.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use go_doc::{Color, Point, Size};
-use go_engine::{EnginePosition, Limits, Options, Question, Search, SolverLimits, solve};
+use go_doc::Size;
+use go_engine::{Limits, Options, Search};
 use go_nn::{Network, speed};
 use support::gtp::{B6, B28, network};
 
@@ -53,28 +53,5 @@ fn main() {
                 "  {size}: {visits} visits a second beside {evaluations:.0} evaluations; stops within {slowest:.1?}"
             );
         }
-        println!("  the solver stops within {:.1?}", solver_stops_within(&options));
     }
-}
-
-/// The longest that it takes, in a corner that is too open to prove.
-fn solver_stops_within(options: &Options) -> Duration {
-    let corner = "(;AB[bd][cd][dd][dc][db][eb]AW[be][ce][de][ee][ed][ec][fb][fc])";
-    let tree = go_record::read(corner.as_bytes(), go_record::Format::Sgf).unwrap().games.remove(0);
-    let line = EnginePosition::at(&tree, tree.root()).line().unwrap();
-    let question = Question { stone: Some(Point::new(3, 3)), moves: vec![], turn: Color::White };
-    let mut evaluators = options.evaluators();
-    let stopping = |seconds: u32| {
-        let stop = AtomicBool::new(false);
-        let limits = SolverLimits { least_visits: u32::MAX, ..SolverLimits::new(u32::MAX, &stop) };
-        std::thread::scope(|scope| {
-            let running = scope.spawn(|| solve(&mut evaluators, &line, &question, &limits));
-            std::thread::sleep(TIME * seconds);
-            let told = Instant::now();
-            stop.store(true, Ordering::Relaxed);
-            running.join().unwrap();
-            told.elapsed()
-        })
-    };
-    [1, 3, 10].map(stopping).into_iter().max().unwrap()
 }

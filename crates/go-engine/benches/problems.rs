@@ -25,16 +25,19 @@ fn right_first_moves(tree: &GameTree) -> Vec<Action> {
 fn measure(path: &str, evaluators: &mut [Evaluator]) {
     let games = go_record::open(Path::new(path)).unwrap().games;
     let (mut right, mut proved, mut differing) = (0, 0, 0);
+    let mut overrun = Duration::ZERO;
     let started = Instant::now();
     for (index, tree) in games.iter().enumerate() {
         let position = EnginePosition::at(tree, tree.root());
         let question = Question { stone: None, moves: vec![], turn: position.turn };
         let stop = AtomicBool::new(false);
-        let deadline = Some(Instant::now() + TIME);
-        let limits = SolverLimits { deadline, ..SolverLimits::new(u32::MAX, &stop) };
+        let deadline = Instant::now() + TIME;
+        let limits =
+            SolverLimits { deadline: Some(deadline), ..SolverLimits::new(u32::MAX, &stop) };
         let Some(found) = solve(evaluators, &position.line().unwrap(), &question, &limits) else {
             continue;
         };
+        overrun = overrun.max(deadline.elapsed());
         let is_right = right_first_moves(tree).contains(&found.best_move());
         let failure = if found.owner == found.turn { Fate::Dies } else { Fate::Lives };
         right += usize::from(is_right);
@@ -49,6 +52,7 @@ fn measure(path: &str, evaluators: &mut [Evaluator]) {
         "{path}: {right} of {} right, {proved} proved, of which {differing} differ; {seconds:.1} s each",
         games.len()
     );
+    println!("  stopped within {overrun:.1?}");
 }
 
 fn main() {

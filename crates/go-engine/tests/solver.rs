@@ -45,6 +45,11 @@ impl Diagram {
         solve(&mut evaluators, &self.line, question, &limits).unwrap()
     }
 
+    /// For a shape that takes too long to prove.
+    fn judged_with(&self, turn: Color) -> Option<Fate> {
+        self.ask(&Question { stone: self.stone, moves: vec![], turn }, 1000).fate
+    }
+
     fn begun_by(&self, turn: Color) -> Solution {
         self.ask(&Question { stone: self.stone, moves: vec![], turn }, VISITS)
     }
@@ -195,6 +200,64 @@ fn four_bent_round_the_corner_is_a_ko_without_outside_liberties() {
         O O O . .
     ",
     );
+}
+
+#[test]
+fn the_j_group_is_unsettled() {
+    let j = diagram(
+        "
+        . . . O . .
+        . . # O O O
+        . . X O . .
+        X . X O . .
+        . X O . . .
+        O O O . . .
+        . . . . . .
+        . O . . . .
+    ",
+    );
+    assert_eq!(j.judged_with(Color::Black), Some(Lives));
+    assert_eq!(j.judged_with(Color::White), Some(Dies));
+}
+
+#[test]
+fn the_tripod_lives_with_the_move_and_in_seki_after_whites_placement() {
+    let tripod = diagram(
+        "
+        . . . . . . .
+        . . . X . . .
+        . X # O O O O
+        . . O O . . .
+        . . O . . . .
+        . . O . . . .
+    ",
+    );
+    assert_eq!(tripod.judged_with(Color::Black), Some(Lives));
+    let attacked = diagram(
+        "
+        . O X . . . .
+        X O . X O . .
+        . X # O O O O
+        . . O O . . .
+        . . O . . . .
+        . . O . . . .
+    ",
+    );
+    assert_eq!(attacked.begun_by(Color::Black).fate, Some(Seki));
+}
+
+#[test]
+fn the_carpenters_square_lives_with_the_move() {
+    let square = diagram(
+        "
+        . . . . . .
+        . . . # O .
+        . . . X O .
+        . X X X O .
+        . O O O O .
+    ",
+    );
+    assert_eq!(square.judged_with(Color::Black), Some(Lives));
 }
 
 #[test]

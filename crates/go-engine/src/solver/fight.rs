@@ -3,7 +3,7 @@
 use go_doc::{ByColor, Color, Size};
 use go_nn::{Board, Spot, Spots};
 
-use super::groups::nearest;
+use super::groups::{largest, nearest};
 use super::stage::{Outlook, Stage};
 use crate::settlement::sign;
 
@@ -37,7 +37,7 @@ impl Fight {
 
     /// With no wall.
     pub fn on_the_board(size: Size, group: Spots, defender: Color, outlook: &Outlook) -> Self {
-        let stone = group.first().unwrap_or(Spot::PASS);
+        let stone = largest(group).first().unwrap_or(Spot::PASS);
         Self::new(Stage::whole(size), outlook.clone(), stone, group, defender)
     }
 

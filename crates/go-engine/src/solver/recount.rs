@@ -4,7 +4,7 @@
 //! the network, as it often does in a seki.
 
 use go_doc::{Color, Size};
-use go_nn::{Board, Evaluator, Spot, Spots};
+use go_nn::{Board, Evaluator, Spots};
 
 use super::arena::{self, TIGHT};
 use super::fight::Fight;
@@ -128,11 +128,13 @@ impl Case<'_> {
             return Spots::NONE;
         }
         let partners = self.seki_partners(recount.dead);
-        let makes_eyes = |turn| self.proves(Claim::outright(Goal::Eyes), turn, GLANCE);
-        if partners.is_empty() || makes_eyes(self.attacker()) {
+        let eyes = Claim::outright(Goal::Eyes);
+        if partners.is_empty() || self.proves(eyes, self.attacker(), SCRUTINY) {
             return self.fight.target;
         }
-        if (partners & recount.dead).len() >= FEWEST_STONES && makes_eyes(self.fight.defender) {
+        if (partners & recount.dead).len() >= FEWEST_STONES
+            && self.proves(eyes, self.fight.defender, GLANCE)
+        {
             recount.unsettled.push(partners);
         }
         self.fight.target | partners
@@ -191,11 +193,14 @@ impl Case<'_> {
                 filled = filled.after(spot, self.attacker());
             }
         }
-        let is_barred = |&spot: &Spot| {
-            filled.after(spot, self.fight.defender).ko().is_some()
-                || Color::BOTH.into_iter().all(|color| is_self_atari(&filled, spot, color))
-        };
-        let barred: Spots = filled.liberties(group.widened()).iter().filter(is_barred).collect();
-        (barred.around() & attackers).flood(attackers)
+        let mut partners = Spots::NONE;
+        for spot in filled.liberties(group.widened()).iter() {
+            if let Some(ko_stone) = filled.after(spot, self.fight.defender).ko() {
+                partners |= ko_stone.into();
+            } else if Color::BOTH.into_iter().all(|color| is_self_atari(&filled, spot, color)) {
+                partners |= (Spots::from(spot).around() & attackers).flood(attackers);
+            }
+        }
+        partners & attackers
     }
 }
