@@ -32,6 +32,8 @@ pub(super) struct Reach {
 
 /// Close walls can only harm the defender, so they do for a proof of life.
 pub(super) const TIGHT: Reach = Reach { steps: 2, liberties: 3, margin: 0 };
+/// At the end of a game the borders are closed, and little but the liberties matters.
+pub(super) const FINISHED: Reach = Reach { steps: 1, liberties: 3, margin: 0 };
 /// With the tight walls, one proof of death in six was wrong in problems from books.
 pub(super) const WIDE: Reach = Reach { steps: 4, liberties: 5, margin: 1 };
 

@@ -6,7 +6,7 @@
 use go_doc::{Color, Size};
 use go_nn::{Board, Evaluator, Spots};
 
-use super::arena::{self, TIGHT};
+use super::arena::{self, FINISHED};
 use super::fight::Fight;
 use super::proof::{Claim, Goal, Means, Prover, Verdict};
 use super::reading::read;
@@ -93,7 +93,7 @@ impl Case<'_> {
 
     /// Exact reading alone; `None` if the fight is too large for it.
     fn prove(&self, claim: Claim, turn: Color, budget: u32) -> Option<Verdict> {
-        let (field, state) = arena::enclosed(&self.fight, self.board, turn, claim.goal, TIGHT)?;
+        let (field, state) = arena::enclosed(&self.fight, self.board, turn, claim.goal, FINISHED)?;
         let mut means = Means { advise: &mut |_| None, stops: &|| self.limits.is_up(), budget };
         Some(Prover::new(field, claim, state).prove(&[], &mut means))
     }
