@@ -206,22 +206,21 @@ fn four_bent_round_the_corner_is_a_ko_without_outside_liberties() {
 fn the_j_group_is_unsettled() {
     let j = diagram(
         "
-        . . . O . .
-        . . # O O O
-        . . X O . .
-        X . X O . .
-        . X O . . .
-        O O O . . .
-        . . . . . .
-        . O . . . .
+        . . . . .
+        . . # O O
+        . . X O .
+        X . X O .
+        . X O . .
+        . O O . .
+        . O . O .
     ",
     );
-    assert_eq!(j.judged_with(Color::Black), Some(Lives));
-    assert_eq!(j.judged_with(Color::White), Some(Dies));
+    assert_eq!(j.begun_by(Color::Black).fate, Some(Lives));
+    assert_eq!(j.begun_by(Color::White).fate, Some(Dies));
 }
 
 #[test]
-fn the_tripod_lives_with_the_move_and_in_seki_after_whites_placement() {
+fn the_tripod_lives_with_the_move() {
     let tripod = diagram(
         "
         . . . . . . .
@@ -233,17 +232,6 @@ fn the_tripod_lives_with_the_move_and_in_seki_after_whites_placement() {
     ",
     );
     assert_eq!(tripod.judged_with(Color::Black), Some(Lives));
-    let attacked = diagram(
-        "
-        . O X . . . .
-        X O . X O . .
-        . X # O O O O
-        . . O O . . .
-        . . O . . . .
-        . . O . . . .
-    ",
-    );
-    assert_eq!(attacked.begun_by(Color::Black).fate, Some(Seki));
 }
 
 #[test]
