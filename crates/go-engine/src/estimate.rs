@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use go_doc::{ByColor, Color, KoRule, Point, RuleSet};
+use go_doc::{ByColor, Color, Point};
 use go_nn::{Board, Evaluation, Evaluator, Line, Spot, Spots, Symmetry};
 
-use crate::settlement::{Ownership, Settlement, dead_stones, is_self_atari, sign};
+use crate::settlement::{Ownership, Settlement, area_rules, dead_stones, neither_can_fill, sign};
 use crate::solver::{Outlook, Recount, SolverLimits, recount};
 
 /// Evaluations are fewer with a network that costs more than this many operations in all.
@@ -83,8 +83,7 @@ pub fn estimate(
 }
 
 fn seki(board: &Board, dead: Spots) -> Spots {
-    let is_barred =
-        |&spot: &Spot| Color::BOTH.into_iter().all(|color| is_self_atari(board, spot, color));
+    let is_barred = |&spot: &Spot| neither_can_fill(board, spot);
     let barred: Spots = Settlement::new(board, dead).open.iter().filter(is_barred).collect();
     let beside =
         |color| (barred.around() & (board.stones(color) - dead)).flood(board.stones(color));
@@ -121,8 +120,7 @@ fn outlook_at_the_end(
     deadline: Option<Instant>,
     stops: &dyn Fn() -> bool,
 ) -> Option<Outlook> {
-    let mut rules = RuleSet::Chinese.rules();
-    rules.ko = KoRule::Simple;
+    let rules = area_rules();
     let start = |turn, komi| {
         let mut start = line.clone();
         start.forget_moves();

@@ -1,6 +1,6 @@
 //! What a count would give if the game stopped now.
 
-use go_doc::{ByColor, Color};
+use go_doc::{ByColor, Color, GoRules, KoRule, RuleSet};
 use go_nn::{Board, Line, Spot, Spots};
 
 /// Ownership by [`Spot::index`], from -1 to 1, for one side.
@@ -31,6 +31,18 @@ pub(crate) fn is_self_atari(board: &Board, spot: Spot, color: Color) -> bool {
     let chain = Spots::from(spot).flood(after.stones(color));
     after.stones(color.opponent()) == board.stones(color.opponent())
         && (after.empty().contains(spot) || !after.liberties(chain).exceeds(1))
+}
+
+/// Whether a stone here is a self-atari for both sides, as on a shared liberty of a seki.
+pub(crate) fn neither_can_fill(board: &Board, spot: Spot) -> bool {
+    Color::BOTH.into_iter().all(|color| is_self_atari(board, spot, color))
+}
+
+/// The rules for judging life and death: by area, so that finishing a capture costs nothing.
+pub(crate) fn area_rules() -> GoRules {
+    let mut rules = RuleSet::Chinese.rules();
+    rules.ko = KoRule::Simple;
+    rules
 }
 
 pub(crate) struct Settlement {

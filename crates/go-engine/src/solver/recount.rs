@@ -13,7 +13,7 @@ use super::reading::read;
 use super::stage::Outlook;
 use super::survey::Survey;
 use super::{Fate, SolverLimits};
-use crate::settlement::{Settlement, is_self_atari};
+use crate::settlement::{Settlement, is_self_atari, neither_can_fill};
 
 /// A group whose ownership is weaker than this, with either side moving first, is in doubt.
 const CERTAIN: f32 = 0.75;
@@ -197,7 +197,7 @@ impl Case<'_> {
         for spot in filled.liberties(group.widened()).iter() {
             if let Some(ko_stone) = filled.after(spot, self.fight.defender).ko() {
                 partners |= ko_stone.into();
-            } else if Color::BOTH.into_iter().all(|color| is_self_atari(&filled, spot, color)) {
+            } else if neither_can_fill(&filled, spot) {
                 partners |= (Spots::from(spot).around() & attackers).flood(attackers);
             }
         }

@@ -1,9 +1,9 @@
 //! The small board that the network is shown: the fight, inside a living wall.
 
-use go_doc::{ByColor, Color, KoRule, Point, RuleSet, Size};
+use go_doc::{ByColor, Color, Point, Size};
 use go_nn::{Board, Evaluation, Evaluator, Features, Line, Spot, Spots, Symmetry, Terms};
 
-use crate::settlement::{Ownership, sign};
+use crate::settlement::{Ownership, area_rules, sign};
 
 /// One line of stones, and one for their eyes.
 const WALL: u8 = 2;
@@ -132,11 +132,9 @@ impl Stage {
         let dressed = self.dressed(board);
         let stones = ByColor::from_fn(|color| self.all_inward(dressed.stones(color)));
         let shown = Board::from_parts(stones, self.all_inward(dressed.empty()));
-        let mut rules = RuleSet::Chinese.rules();
-        rules.ko = KoRule::Simple;
         let komi = self.komi.clamp(-LARGEST_KOMI, LARGEST_KOMI);
         let ko = dressed.ko().map(|ko| self.inward(ko));
-        Line::from_board(shown.with_ko(ko), self.size, turn, Terms { rules, komi })
+        Line::from_board(shown.with_ko(ko), self.size, turn, Terms { rules: area_rules(), komi })
     }
 
     /// A line as the network's input. A long board always lies on its side, as in training.

@@ -16,7 +16,7 @@ use parking_lot::Mutex;
 
 use super::Fate;
 use super::fight::Fight;
-use crate::settlement::{is_self_atari, sign};
+use crate::settlement::{neither_can_fill, sign};
 use leaf::{Leaf, Retakes};
 
 /// About 40 MB with their evaluations.
@@ -229,9 +229,7 @@ impl<'a> Tree<'a> {
         let own = board.stones(self.fight.defender);
         let attackers = board.stones(self.fight.defender.opponent());
         let shared = board.liberties((self.target & own).flood(own)) & attackers.around();
-        let is_barred =
-            |spot| Color::BOTH.into_iter().all(|color| is_self_atari(board, spot, color));
-        shared.iter().any(is_barred)
+        shared.iter().any(|spot| neither_can_fill(board, spot))
     }
 }
 
