@@ -88,17 +88,15 @@ fn has_titled_answers(tree: &GameTree, node: NodeId) -> bool {
 /// moves, they are the ends of its lines.
 pub(super) fn starts(tree: &GameTree) -> Vec<NodeId> {
     let mut found = vec![];
-    let mut unanswered = vec![];
-    let mut ends = 0;
+    let mut ends = vec![];
     let mut pending = vec![tree.root()];
     while let Some(id) = pending.pop() {
         let children = || tree.children(id).iter().rev().map(|&child| (child, tree.node(child)));
         let is_titled = has_titled_answers(tree, id);
         if is_titled || children().any(|(_, child)| child.played.is_some()) {
             found.push(id);
-        } else if tree.children(id).is_empty() && ends < MOST_UNANSWERED {
-            ends += 1;
-            unanswered.extend(is_unanswered(tree, id).then_some(id));
+        } else if tree.children(id).is_empty() && ends.len() < MOST_UNANSWERED {
+            ends.push(id);
         }
         for (id, child) in children() {
             if child.played.is_none() && !(is_titled && is_remark(child)) {
@@ -106,5 +104,8 @@ pub(super) fn starts(tree: &GameTree) -> Vec<NodeId> {
             }
         }
     }
-    if found.is_empty() { unanswered } else { found }
+    if found.is_empty() {
+        found.extend(ends.into_iter().filter(|&end| is_unanswered(tree, end)));
+    }
+    found
 }
