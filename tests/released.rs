@@ -90,8 +90,9 @@ fn the_review_opens_whole() {
     let document = Opened::file(&released("reviewed.sgf"), None).unwrap().document;
     let review = Review::stored(&document).unwrap();
     assert!(is_whole(&review) && !review.has_other_conditions);
-    let worst: Vec<u32> = review.mistakes(go_doc::Color::White).iter().map(|m| m.number).collect();
-    assert_eq!(worst, [48, 42]);
+    let mistakes = review.key_mistakes(&[go_doc::Color::White]);
+    assert_eq!(Vec::from_iter(mistakes.iter().map(|mistake| mistake.number)), [42, 48]);
+    assert!(go_report::html(&document, go_text::Locale::english()).unwrap().contains("was better"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use go_doc::{Action, Document, Size};
 use go_engine::{EnginePosition, Limits, Options, Search};
 use go_nn::Network;
-use serde_json::Value;
+use serde_json::{Value, json};
 use support::gtp::{B6, katago_arguments, network};
 use support::{igo, stderr};
 
@@ -164,4 +164,74 @@ fn an_outside_katago_sees_the_game_that_igo_sees() {
         });
         assert!((theirs - ours).abs() < 1.5 + ours.abs() / 20.0, "{sgf}: {theirs} {ours}");
     }
+}
+
+/// Black leaves the corner, where B1 would live, and White kills it.
+const CORNER: &str = "(;SZ[9]KM[7]RU[Chinese]AB[ea:ed][dd:de][gc][ef][gf][fg:fi][ah:dh][di]\
+    AW[da:dc][cc:cf][df][ag:eg][eh:ei];B[he];W[bi])";
+
+fn run_in(folder: &Path, arguments: &str) -> std::process::Output {
+    igo().current_dir(folder).arg("review").args(arguments.split(' ')).output().unwrap()
+}
+
+#[test]
+fn a_mistake_has_its_reason_and_its_stones() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.sgf"), CORNER).unwrap();
+    let result = run_in(folder.path(), "in.sgf -o out.sgf --json --language zh-CN");
+    let review: Value = serde_json::from_slice(&result.stdout).unwrap();
+    let [mistake, kill] = [&review["moves"][0], &review["moves"][1]];
+    assert_eq!((&review["turning_point"], &mistake["reason"]), (&json!(1), &json!("group-dies")));
+    assert_eq!(mistake["stones"], json!(["A2", "B2", "C2", "D2", "D1"]));
+    assert_eq!(
+        [&kill["reason"], &kill["explanation"], &kill["stones"]],
+        [&json!(null), &json!(null), &json!([])]
+    );
+    let (sentence, written) =
+        (mistake["explanation"].as_str().unwrap(), folder.path().join("out.sgf"));
+    let written = std::fs::read_to_string(written).unwrap();
+    assert!(sentence.contains("吃掉") && written.contains(sentence) && written.contains("BM[2]"));
+}
+
+#[test]
+fn a_report_is_one_file_in_which_the_users_text_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let hostile = "PB[</title><script>alert(1)</script>]PW[\"><img src=x>]EV[<!--&lt;]RE[<b>]KM";
+    std::fs::write(folder.path().join("in.sgf"), CORNER.replace("KM", hostile)).unwrap();
+    assert!(run_in(folder.path(), "in.sgf -o Out.HTML").status.success());
+    let page = std::fs::read_to_string(folder.path().join("Out.HTML")).unwrap();
+    assert!(page.contains("&lt;script&gt;alert(1)") && page.contains("&lt;!--&amp;lt;"));
+    assert!(
+        ["<script", "<img", "<b>", "<!--", "url(", "<link"].iter().all(|tag| !page.contains(tag))
+    );
+    assert!(
+        page.contains("White can kill Black’s 5 stones at C2") && page.matches("<svg").count() >= 4
+    );
+}
+
+#[test]
+fn a_folder_is_reviewed_whole_and_a_bad_file_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = folder.path().join("games");
+    std::fs::create_dir_all(games.join("club")).unwrap();
+    let two = "(;SZ[7];B[dd])(;SZ[7];B[cc];W[ee])";
+    for (name, text) in
+        [("a.sgf", "no game"), ("club/b.sgf", two), ("c.SGF", CORNER), ("d.txt", "")]
+    {
+        std::fs::write(games.join(name), text).unwrap();
+    }
+    // The second run must not take the first one's output for games.
+    for _ in 0..2 {
+        let result = run_in(folder.path(), "games -o games/out --json --reports --visits 4");
+        assert!(result.status.code() == Some(1) && stderr(&result).contains("a.sgf"));
+        let reviews: Vec<Value> = serde_json::from_slice(&result.stdout).unwrap();
+        let outline = reviews
+            .iter()
+            .map(|each| (each["game"].clone(), each["moves"].as_array().unwrap().len()));
+        assert_eq!(Vec::from_iter(outline), [(json!(1), 2), (json!(1), 1), (json!(2), 2)]);
+    }
+    for name in ["c.SGF", "c.html", "club/b.sgf", "club/b.1.html", "club/b.2.html"] {
+        assert!(games.join("out").join(name).is_file(), "{name}");
+    }
+    assert_eq!(std::fs::read_to_string(games.join("c.SGF")).unwrap(), CORNER);
 }

@@ -633,7 +633,18 @@ lesson-counting-moral = You have 10 points and White has 5. When nothing is left
 analyse = Analyse
 analysis-hint = Analyse shows the best moves, and who leads. Space turns it on and off.
 best = Best
-cost = Loss
+lead = Lead
+policy = Policy
+win-rate-short = Win
+candidates = Candidates
+region = Region
+compare = Compare
+add-line-short = Add line
+choose-region = Click two opposite corners of the region.
+choose-first-move = Click the first of the two moves.
+choose-second-move = Click the move to compare it with.
+better-by = { $better } is better by { $margin } points
+compared-shading = Shaded in { $side }’s colour: where A gains on B. In { $other }’s: where B gains on A.
 win-rate = Win rate
 visits = Visits
 line-with-arrows = Move { $number } of { $last } in this line. The arrows step through it; Escape leaves it.
@@ -656,13 +667,20 @@ key-moments = Key moments
 not-reviewed = This move has not been reviewed
 best-here = Move { $number }, { $place }: the best move
 was-better = { $best } was better.
-better-at = better: { $best }
+better-at = { $best } was better
 chance-falls = { $side }’s chance to win goes from { $from }% to { $to }%.
 reviewing = Reviewing… { $percent }%
 stop = Stop
 review-partial = This review is unfinished, so its figures are rough. F5 reviews again.
 remove-review = Remove the review
-export-review = Export the review…
+export-review = Export the review as SGF…
+export-review-short = Export SGF…
+save-report = Save the review as a web page…
+save-report-short = Web page…
+moments-short = Moments
+first-choice = Igo’s first choice was { $best }.
+line-step = Move { $number } of { $last }. Step with the arrows or the wheel.
+shaded-points = The shaded points change hands.
 previous-mistake = Previous mistake
 next-mistake = Next mistake
 no-mistakes = No move lost much
@@ -679,9 +697,20 @@ opening-phase = Opening
 middle-game = Middle game
 endgame = Endgame
 agreement = First choices
-summary-losses = { $side }, points lost a move: opening { $opening }, middle game { $middle }, endgame { $end }
+summary-clean = { $side } made no mistake worth the name.
+summary-phases = { $side }’s mistakes cost about { $total } points: { $opening } in the opening, { $middle } in the middle game and { $end } in the endgame.
+summary-topic = Most went on { $first }.
+summary-topics = Most went on { $first } and on { $second }.
+topic-points = { $topic } ({ $points })
+two-sentences = { $first } { $second }
+turning-point = Turning point
+turned-at = The game turned at move { $number }.
+missed-again = The same point was missed { $count } times, from move { $first } to { $last }.
+best-find = { $side }’s best move
+find-punishes = { $side }’s best find of the game. It makes the last move cost about { $points } points.
+find-only-move = { $side }’s best find of the game. The next best move loses about { $points } points.
 summary-agreement = { $side } played the first choice { $percent }% of the time
-summary-worst = { $side }, worst moves: { $numbers }
+summary-worst = { $side }, key mistakes: { $numbers }
 mistake-comment = { $side } { $place }: { $loss }. { $best } was better.
 better-than = Better than { $place }.
 punishes = This punishes { $place }.
@@ -697,9 +726,147 @@ drill-good = A good move!
 drill-better = Better than the game, but still { $loss }.
 drill-no-better = No better: { $loss }.
 drill-same = That is the move of the game: { $loss }.
+drill-go-on = Good. { $opponent } answers at { $place }. How do you go on?
+drill-slipped = The start was right, but not this move: { $loss }.
+drill-in-the-game = The game had { $place }. { $why }
 drill-done = That was the last mistake
 show-answer = Show the answer
 next = Next
+
+## Why a move was a mistake
+
+# `$stones` is the message below. `$region` is one of the nine after it.
+stones-at =
+    { $count ->
+        [one] { $side }’s stone at { $place }
+       *[other] { $side }’s { $count } stones at { $place }
+    }
+region-upper-left = in the upper left
+region-top = on the upper side
+region-upper-right = in the upper right
+region-left = on the left side
+region-centre = in the centre
+region-right = on the right side
+region-lower-left = in the lower left
+region-bottom = on the lower side
+region-lower-right = in the lower right
+reason-group-dies = A group dies
+why-group-dies =
+    { $count ->
+        [one] After this move, { $opponent } can kill { $stones }. { $best } would have saved it.
+       *[other] After this move, { $opponent } can kill { $stones }. { $best } would have saved them.
+    }
+reason-stones-lost = Stones are given away
+reason-kill-missed = A kill is missed
+why-kill-missed =
+    { $count ->
+        [one] { $best } would have killed { $stones }. Now it can live.
+       *[other] { $best } would have killed { $stones }. Now they can live.
+    }
+reason-race-lost = A capturing race is lost
+why-race-lost = This loses the capturing race, and with it { $stones }. { $best } would have won it.
+reason-left-in-atari = Stones left in atari
+why-left-in-atari =
+    { $count ->
+        [one] This leaves { $stones } in atari, and { $opponent } can take it at { $reply }. { $best } would have saved it.
+       *[other] This leaves { $stones } in atari, and { $opponent } can take them at { $reply }. { $best } would have saved them.
+    }
+reason-self-atari = Stones put in atari
+why-self-atari =
+    { $count ->
+        [one] This leaves only one liberty to { $stones }, and { $opponent } can take it at { $reply }. { $best } was better.
+       *[other] This leaves only one liberty to { $stones }, and { $opponent } can take them at { $reply }. { $best } was better.
+    }
+reason-capture-missed = A capture is missed
+why-capture-missed =
+    { $count ->
+        [one] { $best } would have captured { $stones }. Now it can get away.
+       *[other] { $best } would have captured { $stones }. Now they can get away.
+    }
+reason-laddered = Caught in a ladder
+why-laddered =
+    { $count ->
+        [one] { $opponent } can now catch { $stones } in a ladder, beginning at { $reply }. { $best } would have saved it.
+       *[other] { $opponent } can now catch { $stones } in a ladder, beginning at { $reply }. { $best } would have saved them.
+    }
+reason-ladder-run = Running from a ladder
+why-ladder-run = There is no escape from this ladder for { $stones }, so running only adds to the loss. { $best } was better.
+reason-ladder-broken = A ladder that does not work
+why-ladder-broken = This ladder does not work: { $stones } can get out. { $best } was better.
+reason-cut-off = Stones are cut off and die
+why-cut-off =
+    { $count ->
+        [one] { $opponent } can now cut at { $reply }, and kill { $stones }. { $best } would have saved it.
+       *[other] { $opponent } can now cut at { $reply }, and kill { $stones }. { $best } would have saved them.
+    }
+reason-cut-allowed = A cut is left open
+why-cut-allowed = { $opponent } can now cut at { $reply }, which leaves { $stones } in danger. { $best } was better.
+reason-cut-missed = A cut is missed
+why-cut-missed = { $best } would have cut off { $stones }, and this move misses the chance.
+reason-group-in-danger = Stones are left in danger
+why-group-in-danger = After this move, { $opponent }’s attack at { $reply } puts { $stones } in danger. { $best } takes better care of them.
+why-group-left = After this move, { $opponent }’s attack at { $reply } puts { $stones } in danger. { $best } was better.
+reason-attack-missed = An attack is missed
+why-attack-missed = This lets { $stones } off lightly. { $best } would have put them in danger.
+reason-threat-ignored = A threat is not answered
+why-threat-ignored = { $opponent }’s last move threatened to go on at { $reply }, and this leaves it unanswered. { $best } was the answer.
+why-threat-to-stones = { $opponent }’s last move threatened { $stones }, and this leaves it unanswered. { $best } was the answer.
+reason-beyond-saving = Adding to dead stones
+why-beyond-saving =
+    { $count ->
+        [one] This adds to { $stones }, which was already dead. { $best }, { $region }, was worth more.
+       *[other] This adds to { $stones }, which were already dead. { $best }, { $region }, was worth more.
+    }
+reason-already-dead = Taking dead stones
+why-already-dead =
+    { $count ->
+        [one] { $stones } was already dead, so this move could wait. { $best }, { $region }, was worth more.
+       *[other] { $stones } were already dead, so this move could wait. { $best }, { $region }, was worth more.
+    }
+reason-no-threat = An empty threat
+why-no-threat = This stone dies where it stands, and { $opponent } need not answer it. { $best }, { $region }, was worth more.
+reason-settled-place = A move in a settled place
+why-settled-place = This place was already settled, so the move gains next to nothing. { $best }, { $region }, was worth more.
+reason-bigger-point = A bigger point was open
+why-bigger-point = There was more to gain { $region }. { $best } was bigger than this move.
+why-bigger-point-taken = There was more to gain { $region }, at { $best }. Now { $opponent } gets there first, with { $reply }.
+reason-urgent-point = A fight was more urgent
+why-urgent-point = The fight { $region } was not over. { $best } was more urgent than this move.
+reason-key-point = The key point is missed
+why-key-point = { $best } was the key point for both sides. Now { $opponent } takes it.
+reason-initiative-lost = The initiative is given away
+why-initiative-lost = This lets { $opponent } play first { $region }, at { $reply }. { $best } was better.
+reason-bad-exchange = A bad exchange
+why-bad-exchange = { $opponent } answers at { $reply }, and gains by the exchange. It was better to leave this, and play { $best } { $region }.
+reason-move-fails = A move that does not work
+why-move-fails = This does not work: after { $opponent }’s answer at { $reply }, the new stone dies. { $best } was better.
+reason-ground-lost = Ground is given up
+why-ground-lost = The place is right, but this way leaves { $opponent } more territory { $region }. { $best } holds more of it.
+reason-endgame = An endgame loss
+why-endgame = The bigger endgame move was { $region }, at { $best }.
+why-endgame-here = In the endgame here, { $best } draws the border better.
+reason-early-pass = A pass too early
+why-early-pass = It was too early to pass. { $best }, { $region }, was still worth playing.
+topic-life-and-death = life and death
+topic-captures = ataris and captures
+topic-ladders = ladders
+topic-cuts = cuts
+topic-weak-groups = weak groups
+topic-threats = unanswered threats
+topic-reading = close fighting
+topic-settled-places = moves in settled places
+topic-big-points = big points
+topic-endgame = the endgame
+advice-life-and-death = Work on life and death. When a group is shut in, yours or not, count its eyes before you play elsewhere.
+advice-captures = Work on counting liberties. Before each move, look for chains that have only one or two.
+advice-ladders = Work on ladders. Read each one to its end before you chase or run.
+advice-cuts = Work on cuts. Before each move, look for the points where either side can be cut in two.
+advice-weak-groups = Work on weak groups. Look after yours and press the opponent’s before you take a big point.
+advice-threats = Work on seeing threats. After each of the opponent’s moves, ask what it would do next.
+advice-reading = Work on reading. Before each move in a close fight, find the opponent’s best answer to it.
+advice-settled-places = Work on leaving settled places. Before you answer, ask what would happen if you played elsewhere.
+advice-big-points = Work on the whole board. Before each move, compare it with the widest open place.
+advice-endgame = Work on the endgame. Go round the borders, and play the biggest one first.
 
 ## The library
 
@@ -723,6 +890,15 @@ export = Export…
 delete = Delete
 library-empty = Games that you finish are kept here. You can import your records too.
 no-match = No game matches.
+review-this = Review this game
+review-listed = Review all listed
+in-review-queue = waiting for its review
+reviews-left = Reviewing: { $count } to go
+games-reviewed =
+    { $count ->
+        [one] { $count } game of the library has been reviewed.
+       *[other] { $count } games of the library have been reviewed.
+    }
 this-position = This position
 explore = Games with this position
 explore-short = Library

@@ -28,7 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for language in &codes {
         let (source, messages) = read(language)?;
         for (id, variables) in &messages {
-            if english.get(id) != Some(variables) {
+            // A language with no plural forms may have no use for the count.
+            let with_count = variables.iter().cloned().chain(["count".into()]).collect();
+            if english.get(id).is_none_or(|wanted| ![variables, &with_count].contains(&wanted)) {
                 return Err(format!("{language}.ftl: en.ftl has no {id} with {variables:?}").into());
             }
         }

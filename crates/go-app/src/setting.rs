@@ -16,6 +16,8 @@ pub enum Setting {
     Zoom(u32),
     MoveNumbers(MoveNumbers),
     AutoplayMilliseconds(u32),
+    AnalysisVisits(u32),
+    Candidates(u32),
     Rules(String),
     /// Puts a file first among the recent ones.
     RecentFile(PathBuf),
@@ -94,6 +96,8 @@ impl Settings {
             Setting::Zoom(percent) => self.zoom = percent,
             Setting::MoveNumbers(numbers) => self.move_numbers = numbers,
             Setting::AutoplayMilliseconds(interval) => self.autoplay_milliseconds = interval,
+            Setting::AnalysisVisits(visits) => self.analysis_visits = visits,
+            Setting::Candidates(count) => self.candidates = count,
             Setting::Rules(name) => self.rules = name,
             Setting::RecentFile(path) => self.remember(&path),
             Setting::Window(size) => self.window = size,

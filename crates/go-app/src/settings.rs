@@ -51,6 +51,10 @@ pub struct Settings {
     pub teaching: bool,
     /// Whether analysis shades the territory.
     pub territory: bool,
+    /// Where live analysis pauses.
+    pub analysis_visits: u32,
+    /// How many moves it shows.
+    pub candidates: u32,
     /// A network file, or [`Settings::BUILT_IN_NETWORK`]; empty for the best at hand.
     pub network: String,
     /// Whether the download of a stronger network has been offered.
@@ -96,6 +100,8 @@ impl Default for Settings {
             mark_atari: false,
             teaching: false,
             territory: true,
+            analysis_visits: 5000,
+            candidates: 5,
             network: String::new(),
             network_offered: false,
             engines: vec![],
@@ -147,6 +153,8 @@ impl Settings {
         let limits = [
             ("zoom", self.zoom, Self::ZOOM),
             ("autoplay_milliseconds", self.autoplay_milliseconds, 50..=60_000),
+            ("analysis_visits", self.analysis_visits, 10..=200_000),
+            ("candidates", self.candidates, 1..=20),
             ("window.width", self.window.width, WindowSize::SIDE),
             ("window.height", self.window.height, WindowSize::SIDE),
         ];

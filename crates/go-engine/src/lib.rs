@@ -23,7 +23,7 @@ use go_nn::{Evaluator, Kernel, Network};
 pub use levels::TOP_LEVEL;
 pub use player::{Choice, Player};
 pub use search::{Cache, Limits, Search};
-pub use solver::{Example, Fate, Question, Solution, SolverLimits, drill, solve};
+pub use solver::{Example, Fate, Glimpse, Question, Solution, SolverLimits, drill, solve};
 
 /// Igo's own network, which `training/` makes.
 pub fn built_in_network() -> Arc<Network> {

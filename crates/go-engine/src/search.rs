@@ -6,6 +6,7 @@ mod leaf;
 mod tree;
 mod worker;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -65,6 +66,12 @@ impl<'a> Limits<'a> {
         }
     }
 
+    /// Whether a leaf from the cache, which has only the likely moves, will do for the root.
+    fn are_met_by(&self, leaf: &Leaf) -> bool {
+        let has = |spot| leaf.moves.iter().any(|&(other, _)| other == spot);
+        self.allowed.is_none() && self.allows_pass && self.examined.is_none_or(has)
+    }
+
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
@@ -119,7 +126,13 @@ impl Search {
         limits: &Limits,
         progress: impl FnMut(Analysis),
     ) -> Option<Analysis> {
+        let root = &resumed(line);
+        let (key, legal) = (root.key(), root.legal());
+        if let Some(known) = self.cache.get(key, legal).filter(|known| limits.are_met_by(known)) {
+            return Some(self.search(root, &known, limits, progress));
+        }
         let evaluation = self.glance(line, &|| limits.is_stopped())?;
+        self.cache.put(key, Arc::new(Leaf::new(&evaluation, |_| true)));
         Some(self.run_from(line, &evaluation, limits, progress))
     }
 
@@ -129,9 +142,8 @@ impl Search {
         line: &Line,
         evaluation: &Evaluation,
         limits: &Limits,
-        mut progress: impl FnMut(Analysis),
+        progress: impl FnMut(Analysis),
     ) -> Analysis {
-        let root = &resumed(line);
         let points = limits.allowed.map_or(evaluation.legal, |allowed| allowed & evaluation.legal);
         let allows = |spot| match spot {
             Spot::PASS => limits.allows_pass || points.is_empty(),
@@ -144,8 +156,18 @@ impl Search {
             leaf.moves =
                 [&leaf.moves[..], &[(spot, evaluation.policy[spot.index()])]].concat().into();
         }
+        self.search(&resumed(line), &leaf, limits, progress)
+    }
+
+    fn search(
+        &mut self,
+        root: &Line,
+        leaf: &Leaf,
+        limits: &Limits,
+        mut progress: impl FnMut(Analysis),
+    ) -> Analysis {
         let mut findings = self.findings_for(root, limits);
-        findings.plant(&leaf);
+        findings.plant(leaf);
         let begun = (Instant::now(), findings.started);
         // Starting a thread costs about as much as a small network's evaluation.
         let useful = 1 + limits.visits.saturating_sub(findings.started) as usize / 8;
@@ -169,14 +191,14 @@ impl Search {
             let mut due = Instant::now() + limits.report_every.min(FIRST_REPORT);
             run.work(&mut first[0], || {
                 if Instant::now() >= due {
-                    let analysis = run.findings.lock().analysis(root, &leaf, limits);
+                    let analysis = run.findings.lock().analysis(root, leaf, limits);
                     progress(analysis);
                     due = Instant::now() + limits.report_every;
                 }
             });
         });
         let findings = run.findings.into_inner();
-        let analysis = findings.analysis(root, &leaf, limits);
+        let analysis = findings.analysis(root, leaf, limits);
         self.last = Some((root.clone(), limits.allowed, findings));
         analysis
     }

@@ -10,12 +10,14 @@
 //! | `attempts` | Choose what to prove next, and add up the proofs |
 //! | `reading` | Share the threads between the search and the proofs |
 //! | `recount` | Read the doubtful groups of a finished game |
+//! | `glimpse` | Try a short proof, with no search, for a review |
 //! | `drill` | Make the examples that the proofs' hunches learn from |
 
 mod arena;
 mod attempts;
 mod drill;
 mod fight;
+mod glimpse;
 mod groups;
 mod proof;
 mod reading;
@@ -31,6 +33,7 @@ use go_doc::{Action, Color, Move, Point};
 use go_nn::{Evaluator, Line, Spot};
 
 pub use drill::drill;
+pub use glimpse::Glimpse;
 pub use proof::Example;
 pub(crate) use recount::{Recount, recount};
 pub(crate) use stage::Outlook;

@@ -90,6 +90,7 @@ pub enum StudyCommand {
     Review,
     Mistake { is_next: bool },
     TryAgain,
+    SaveReport,
     ExportReview,
     RemoveReview,
     TryOut,

@@ -253,7 +253,12 @@ impl Frame {
         let tabs = self.respond(response.map(Message::Tab));
 
         let is_browsing = self.dialogs.hosted() == Some(Hosted::Library);
-        let library = self.library.follow(is_browsing, self.tabs.shown().shows_start(), locale);
+        let library = self.library.follow(
+            is_browsing,
+            self.tabs.shown().shows_start(),
+            self.engines.analyser(),
+            locale,
+        );
         let storage = self.storage.follow(&self.tabs.sessions());
         Task::batch([engines, tabs, library.map(Message::Library), storage.map(Message::Storage)])
     }
@@ -261,6 +266,7 @@ impl Frame {
     fn exit(&mut self) -> Task<Message> {
         // Dropping these ends their outside engines.
         self.tabs = Tabs::new(self.preferences.settings());
+        self.library.stop_reviews();
         self.engines.stop();
         let written = self.preferences.write().discard().chain(self.library.finish());
         written.then(|()| iced::exit())

@@ -185,10 +185,11 @@ pub enum Purpose {
         diagram: Arc<Diagram>,
         extension: &'static str,
     },
-    /// A tab's game with its review spelled out.
+    /// A tab's game, whose review is to be spelled out as `sgf` or `html`.
     Review {
         tab: SessionId,
         tree: Arc<GameTree>,
+        extension: &'static str,
     },
     LibraryGame(Arc<GameTree>),
     Network,
@@ -214,8 +215,10 @@ impl Purpose {
     /// The extension of the file to be written; `None` when one is read.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Purpose::Save { .. } | Purpose::Review { .. } | Purpose::LibraryGame(_) => Some("sgf"),
-            Purpose::Diagram { extension, .. } => Some(extension),
+            Purpose::Save { .. } | Purpose::LibraryGame(_) => Some("sgf"),
+            Purpose::Diagram { extension, .. } | Purpose::Review { extension, .. } => {
+                Some(extension)
+            }
             _ => None,
         }
     }
@@ -236,6 +239,7 @@ impl Purpose {
             Purpose::AddGames(_) => TextId::AddFromFile,
             Purpose::Save { .. } => TextId::SaveAs,
             Purpose::Diagram { .. } => TextId::ExportDiagram,
+            Purpose::Review { extension: "html", .. } => TextId::SaveReport,
             Purpose::Review { .. } => TextId::ExportReview,
             Purpose::LibraryGame(_) => TextId::Export,
             Purpose::Network => TextId::ChooseNetwork,

@@ -5,13 +5,15 @@ mod list;
 mod orders;
 mod page;
 mod recent;
+mod reviewing;
 mod standings;
 mod table;
 mod worker;
 
 use go_app::{AppDirs, Settings};
 use go_doc::Document;
-use go_session::{Input, LibraryNews, Session, SessionId};
+use go_play::Analyser;
+use go_session::{Input, LibraryNews, LibraryOrder, Session, SessionId};
 use go_text::Locale;
 use iced::{Element, Size, Task};
 
@@ -22,6 +24,7 @@ use importing::Importer;
 use list::GameList;
 use page::{Page, Section};
 pub use recent::RecentGame;
+use reviewing::ReviewQueue;
 pub use worker::LibraryWorker;
 
 #[derive(Debug, Clone)]
@@ -37,6 +40,7 @@ pub struct LibraryPane {
     section: Section,
     list: GameList,
     importer: Importer,
+    reviews: ReviewQueue,
     recent_games: Vec<RecentGame>,
     /// For one state of the library.
     recent_job: Job<u64>,
@@ -49,6 +53,7 @@ impl LibraryPane {
             section: Section::Games,
             list: GameList::default(),
             importer: Importer::default(),
+            reviews: ReviewQueue::default(),
             recent_games: vec![],
             recent_job: Job::default(),
         }
@@ -87,6 +92,15 @@ impl LibraryPane {
             LibraryTask::Import(paths) => {
                 let task = self.importer.start(paths, self.worker.path().into(), locale);
                 Response::task(task.map(|message| Message::Page(page::Message::Import(message))))
+            }
+            LibraryTask::Order(tab, LibraryOrder::Review { game, tree }) => {
+                let kept =
+                    self.worker.change_quietly(move |library| orders::share_review(library, tree));
+                Response::task(
+                    kept.map(move |held| {
+                        Message::Filed(tab, LibraryNews::Reviewed(game, held), None)
+                    }),
+                )
             }
             LibraryTask::Order(tab, order) => {
                 let game = order.game();
@@ -136,18 +150,25 @@ impl LibraryPane {
             page::Message::Import(message) => {
                 self.importer.update(message, &mut self.worker, locale).map(page::Message::Import)
             }
+            page::Message::Review(message) => self
+                .reviews
+                .update(message, &self.list.ids, &mut self.worker, locale)
+                .map(page::Message::Review),
             page::Message::Close => Response::intent(DialogRequest::Close),
         }
     }
 
-    /// Reads what is on show and out of date.
+    /// Reads what is on show and out of date, and goes on with the reviews.
     pub fn follow(
         &mut self,
         is_browsing: bool,
         shows_recent_games: bool,
+        analyser: &Analyser,
         locale: Locale,
     ) -> Task<Message> {
-        let mut tasks = vec![];
+        let reviewing = self.reviews.follow(&self.worker, analyser, locale);
+        let mut tasks =
+            vec![reviewing.map(|message| Message::Page(page::Message::Review(message)))];
         if is_browsing {
             tasks.push(
                 self.list
@@ -162,6 +183,10 @@ impl LibraryPane {
         Task::batch(tasks)
     }
 
+    pub fn stop_reviews(&mut self) {
+        self.reviews = ReviewQueue::default();
+    }
+
     /// Ends once all that has been asked for is on disk.
     pub fn finish(&self) -> Task<()> {
         self.worker.finish()
@@ -172,6 +197,7 @@ impl LibraryPane {
             section: self.section,
             list: &self.list,
             importer: &self.importer,
+            reviews: &self.reviews,
             settings,
             ui,
             room,

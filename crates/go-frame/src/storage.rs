@@ -144,7 +144,10 @@ impl Storage {
                 self.disk
                     .run(move |_| exporting::write_diagram(&diagram, extension, &path, locale)),
             ),
-            Purpose::Review { tree, .. } | Purpose::LibraryGame(tree) => {
+            Purpose::Review { tree, extension, .. } => later(
+                self.disk.run(move |_| exporting::write_review(&tree, extension, &path, locale)),
+            ),
+            Purpose::LibraryGame(tree) => {
                 later(self.disk.run(move |_| exporting::write_game(tree, &path, locale)))
             }
             Purpose::Network => Response::intent(EngineTask::TryNetwork(path)),

@@ -1,6 +1,7 @@
 //! A tab: a session with its running jobs, its board and its panel.
 
 mod board_input;
+mod candidates;
 mod explorer;
 mod jobs;
 mod line;
@@ -241,6 +242,7 @@ impl Tab {
             keeps_games: services.settings.keep_games,
             is_engine_starting: self.jobs.startup.is_starting(),
             analyser: services.analyser_number,
+            analysis_effort: [services.settings.analysis_visits, services.settings.candidates],
         };
         let mut response = Response::none();
         if self.surroundings.replace(surroundings) != Some(surroundings) {
@@ -268,13 +270,16 @@ impl Tab {
             session: &self.session,
             explored: self.explorer.found.as_ref(),
             line: &self.line,
+            shows_policy: self.panel.shows_policy,
+            most_candidates: self.surroundings.map_or(0, |around| around.analysis_effort[1]),
+            hover: self.board.hover,
             shows_review: self.panel.page(&self.session) == Page::Review,
         }
     }
 
     pub fn scene(&self, settings: &Settings, locale: Locale) -> Scene {
         let overlay = self.overlay();
-        overlay.line_scene().unwrap_or_else(|| {
+        overlay.line_scene(locale).unwrap_or_else(|| {
             let mut scene = scene::of(&self.session, &self.board, settings);
             overlay.add_to(&mut scene, settings, locale);
             scene

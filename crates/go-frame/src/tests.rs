@@ -10,5 +10,6 @@ mod matches;
 mod networks;
 mod random;
 mod records;
+mod review;
 mod study;
 mod tabs;

@@ -124,7 +124,7 @@ impl Board {
     }
 
     /// The board after a stone on an empty point, unless that retakes the ko or is suicide.
-    pub(crate) fn attempt(&self, spot: Spot, color: Color) -> Option<Board> {
+    pub fn attempt(&self, spot: Spot, color: Color) -> Option<Board> {
         (self.ko != Some(spot))
             .then(|| self.after(spot, color))
             .filter(|next| !next.empty.contains(spot))

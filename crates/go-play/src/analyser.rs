@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use go_doc::{Action, Game, Size};
 use go_engine::{Analysis, Cache, EnginePosition, Limits, Options, Search};
+use go_nn::Spots;
 use parking_lot::Mutex;
 
 use crate::gtp::client::Connection;
@@ -22,11 +23,15 @@ pub struct AnalysisLimits {
     pub examined: Option<Action>,
     /// How many likely moves to look at as well.
     pub breadth: usize,
+    /// Igo's search lists at least this many moves, the untried ones by the network's policy.
+    pub least_candidates: usize,
+    /// The only points at which the first move may be.
+    pub region: Option<Spots>,
 }
 
 impl AnalysisLimits {
     pub const fn new(visits: u32, time: Option<Duration>) -> Self {
-        Self { visits, time, examined: None, breadth: 0 }
+        Self { visits, time, examined: None, breadth: 0, least_candidates: 1, region: None }
     }
 }
 
@@ -142,6 +147,9 @@ impl Analyser {
                         deadline: limits.time.map(|time| Instant::now() + time),
                         examined: limits.examined.map(Into::into),
                         breadth: limits.breadth,
+                        least_candidates: limits.least_candidates,
+                        allowed: limits.region,
+                        allows_pass: limits.region.is_none(),
                         ..Limits::new(limits.visits, stop)
                     };
                     search.run(&engine_position.line().ok()?, &limits, progress)

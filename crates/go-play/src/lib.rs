@@ -23,8 +23,8 @@ pub use advice::Challenge;
 pub use analyser::{Analyser, AnalyserPool, AnalysisLimits, analyse_row_game};
 pub use clock::{Clock, TimeControl};
 pub use go_engine::{
-    Analysis, Candidate, Choice, EnginePosition, Estimate, Fate, Question, Replay, Solution,
-    TOP_LEVEL,
+    Analysis, Candidate, Choice, EnginePosition, Estimate, Fate, Glimpse, Question, Replay,
+    Solution, TOP_LEVEL,
 };
 pub use go_nn::LoadError;
 pub use local_match::{Hold, LocalMatch, SavedMatch, Terms};

@@ -1,18 +1,24 @@
 //! Live analysis and the estimate. None of it is an edit.
 
+mod focus;
+mod trail;
+
 use std::collections::HashMap;
 
-use go_doc::Document;
-use go_play::RequestId;
-use go_study::review::KeyedConditions;
+use go_doc::{Action, Document, Point};
+use go_play::{EnginePosition, RequestId};
+use go_study::review::{KeyedConditions, Standing};
 
 use crate::activity::Activity;
-use crate::event::Event;
+use crate::event::{Event, Refusal};
 use crate::finding::{AnalysisView, Finding};
 use crate::work::{Report, Request, Work};
 use crate::workspace::Workspace;
+pub use focus::Focus;
+use trail::Trail;
 
-pub const MOST_CANDIDATES: usize = 5;
+/// Enough for the longest table, and for all of the policy that is worth showing.
+pub const KEPT_CANDIDATES: usize = 24;
 const REMEMBERED_POSITIONS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,6 +26,7 @@ struct Key {
     position: u64,
     row_game: Option<&'static str>,
     view: AnalysisView,
+    focus: Focus,
 }
 
 pub fn can_analyse(document: &Document) -> bool {
@@ -33,10 +40,21 @@ pub fn can_solve(document: &Document) -> bool {
         && document.position().grid().stones().next().is_some()
 }
 
+/// Those in the region, if there is one.
+fn legal_points(focus: Focus, document: &Document) -> Option<Vec<Point>> {
+    let is_open = |&point: &Point| {
+        focus.contains(point) && document.game().check(Action::Place(point)).is_ok()
+    };
+    matches!(focus, Focus::Region(_))
+        .then(|| document.tree().size().points().filter(is_open).collect())
+}
+
 #[derive(Default)]
 pub struct LiveAnalysis {
     pub(crate) view: AnalysisView,
+    focus: Focus,
     known: HashMap<Key, Finding>,
+    trail: Trail,
     present: Option<Key>,
     request: Request<Key>,
 }
@@ -55,9 +73,39 @@ impl LiveAnalysis {
         self.known.get(&self.present?)
     }
 
+    pub fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    /// For each node of the document's present line: the moves made, and who led if it was analysed.
+    pub fn trail(&self, document: &Document) -> Vec<(u32, Option<Standing>)> {
+        self.trail.along(document)
+    }
+
     /// Another engine has taken over.
     pub(crate) fn forget(&mut self) {
-        *self = Self { view: self.view, ..Self::default() };
+        self.trail = Trail::default();
+        self.start_afresh();
+    }
+
+    /// The limits of the search have changed.
+    pub(crate) fn start_afresh(&mut self) {
+        self.known.clear();
+        self.request.end();
+    }
+
+    pub(crate) fn set_focus(&mut self, focus: Focus) {
+        self.focus = focus;
+    }
+
+    /// Takes a click as a corner of the region, or as a move to compare.
+    pub(crate) fn choose(&mut self, point: Point, document: &Document) -> Result<(), Refusal> {
+        let focus = self.focus.with(point);
+        if focus.is_on_moves() {
+            document.game().check(Action::Place(point))?;
+        }
+        self.focus = focus;
+        Ok(())
     }
 
     pub(crate) fn follow(&mut self, workspace: &Workspace, may_run: bool) {
@@ -70,11 +118,25 @@ impl LiveAnalysis {
         };
         let suits_activity =
             !matches!(workspace.activity(), Activity::Count(_) | Activity::Quiz(_));
-        self.present = None;
-        if is_asked_for && suits_activity && can_analyse(document) {
-            let turn = document.position().turn();
-            let position = KeyedConditions::of(document.tree()).key(document.position(), turn);
-            self.present = Some(Key { position, row_game, view: self.view });
+        let position = (is_asked_for && suits_activity && can_analyse(document)).then(|| {
+            KeyedConditions::of(document.tree())
+                .key(document.position(), document.position().turn())
+        });
+        let has_moved = self.present.map(|key| key.position) != position;
+        let is_editing = matches!(workspace.activity(), Activity::Edit(_));
+        let can_focus =
+            position.is_some() && row_game.is_none() && self.view == AnalysisView::Moves;
+        let is_void = legal_points(self.focus, document).is_some_and(|points| points.is_empty());
+        if !can_focus || is_editing || is_void || has_moved && self.focus.is_on_moves() {
+            self.focus = Focus::Board;
+        }
+        let focus = self.focus.chosen();
+        self.present = position.map(|position| Key { position, row_game, view: self.view, focus });
+        if focus == Focus::Board
+            && let Some(Finding::Go { analysis, .. }) =
+                self.present.and_then(|key| self.known.get(&key))
+        {
+            self.trail.note(document, analysis);
         }
         let is_done = self.finding().is_some_and(Finding::is_final);
         self.request.follow(if may_run && !is_done { self.present } else { None });
@@ -89,11 +151,22 @@ impl LiveAnalysis {
         if !document.game().rules().is_go() {
             return Work::AnalyseRowGame(document.game().clone());
         }
+        if let Focus::Moves(moves) = self.focus {
+            let position = EnginePosition::at(document.tree(), document.cursor());
+            let position = EnginePosition { turn: document.position().turn(), ..position };
+            return Work::Compare(Box::new(
+                moves.map(|point| position.after(Action::Place(point))),
+            ));
+        }
+        let next = workspace
+            .next_move()
+            .filter(|next| next.point().is_none_or(|point| self.focus.contains(point)));
         Work::AnalyseGo {
             tree: document.games()[document.selected()].clone(),
             node: document.cursor(),
             view: self.view,
-            examined: workspace.next_move().map(|next| next.action),
+            examined: next.map(|next| next.action),
+            region: legal_points(self.focus, document),
         }
     }
 
@@ -119,7 +192,7 @@ impl LiveAnalysis {
             return;
         }
         if let Finding::Go { analysis, .. } = &mut finding {
-            analysis.candidates.truncate(2 * MOST_CANDIDATES);
+            analysis.candidates.truncate(KEPT_CANDIDATES);
             analysis.candidates.shrink_to_fit();
         }
         if self.known.len() >= REMEMBERED_POSITIONS {

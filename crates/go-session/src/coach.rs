@@ -3,8 +3,7 @@
 
 use go_doc::{Color, Document, NodeId, Size};
 use go_play::EnginePosition;
-use go_study::Trial;
-use go_study::review::Loss;
+use go_study::{Judgement, Trial};
 
 use crate::work::{Request, Work};
 
@@ -18,7 +17,7 @@ pub(crate) struct Coach {
     /// The pupil's move that ends the line.
     last_move: Option<NodeId>,
     pub check: Request<NodeId>,
-    pub offer: Option<Loss>,
+    pub offer: Option<Judgement>,
 }
 
 impl Coach {
@@ -45,12 +44,18 @@ impl Coach {
         let played = tree.node(node).played?;
         let before =
             EnginePosition { turn: played.color, ..EnginePosition::at(tree, tree.parent(node)?) };
-        Some(Work::Cost(Box::new(Trial { before, action: played.action, reviewed: None })))
+        let explained_from = blunder(tree.size());
+        Some(Work::Cost(Box::new(Trial {
+            before,
+            action: played.action,
+            reviewed: None,
+            explained_from,
+        })))
     }
 
     /// `None` if the move could not be checked.
-    pub fn judge(&mut self, loss: Option<Loss>, size: Size) {
+    pub fn judge(&mut self, judgement: Option<Judgement>, size: Size) {
         self.check.end();
-        self.offer = loss.filter(|loss| loss.size() >= blunder(size));
+        self.offer = judgement.filter(|found| found.loss.size() >= blunder(size));
     }
 }

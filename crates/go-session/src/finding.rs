@@ -13,13 +13,26 @@ pub enum AnalysisView {
 
 #[derive(Debug, Clone)]
 pub enum Finding {
-    Go { analysis: Analysis, is_final: bool },
-    Row { thoughts: Vec<RowThought>, is_final: bool },
+    Go {
+        analysis: Analysis,
+        is_final: bool,
+    },
+    /// Of the positions after two moves.
+    Comparison {
+        analyses: Box<[Analysis; 2]>,
+        is_final: bool,
+    },
+    Row {
+        thoughts: Vec<RowThought>,
+        is_final: bool,
+    },
 }
 
 impl Finding {
     pub fn is_final(&self) -> bool {
-        let (Finding::Go { is_final, .. } | Finding::Row { is_final, .. }) = self;
+        let (Finding::Go { is_final, .. }
+        | Finding::Comparison { is_final, .. }
+        | Finding::Row { is_final, .. }) = self;
         *is_final
     }
 }

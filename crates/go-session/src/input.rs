@@ -4,6 +4,7 @@ use go_doc::{Action, Document, Outcome, Point, Revision};
 use go_play::RequestId;
 
 use crate::activity::Mode;
+use crate::analysis::Focus;
 use crate::edit::Edit;
 use crate::file::Source;
 use crate::finding::AnalysisView;
@@ -28,7 +29,7 @@ pub enum Input {
     EditAt(Place, Edit),
     History(History),
     Begin(Mode),
-    /// Drops a half-drawn line, or else leaves the editor, the drill or the inquiry.
+    /// Drops a half-drawn line or the focus of the analysis, or else leaves the editor, the drill or the inquiry.
     Escape,
     KeepTryOut,
     AcceptCount,
@@ -43,6 +44,7 @@ pub enum Input {
     AddGame(Box<Setup>),
     Hint,
     Analyse(AnalysisView),
+    Focus(Focus),
     AddLine(Vec<Action>),
     StartReview,
     StopReview,
@@ -94,7 +96,7 @@ impl Input {
             Input::Autoplay(true) => Permission::Browse,
             Input::History(_) | Input::AddLine(_) => Permission::Edit,
             Input::Begin(mode) => return mode.needs(),
-            Input::Analyse(_) => Permission::UseEngine,
+            Input::Analyse(_) | Input::Focus(_) => Permission::UseEngine,
             Input::Pause(_) => Permission::Pause,
             Input::Resume
             | Input::Finish(_)

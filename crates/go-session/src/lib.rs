@@ -33,7 +33,7 @@ mod work;
 mod workspace;
 
 pub use activity::{Activity, Mode};
-pub use analysis::{LiveAnalysis, MOST_CANDIDATES, can_analyse, can_solve};
+pub use analysis::{Focus, KEPT_CANDIDATES, LiveAnalysis, can_analyse, can_solve};
 pub use counting::Counting;
 pub use edit::Edit;
 pub use editor::{Editor, Tool, label_at};

@@ -1,5 +1,6 @@
 //! A game that is played here goes into the library when it gets its result, follows later notes
-//! and corrections, and comes out if the result is taken back.
+//! and corrections, and comes out if the result is taken back. Any other game that the library has
+//! is given its review there.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -32,6 +33,11 @@ pub enum LibraryOrder {
         game: GameId,
         entry: EntryId,
     },
+    /// Gives the game's review to the library's copy, if there is one.
+    Review {
+        game: GameId,
+        tree: Arc<GameTree>,
+    },
 }
 
 impl LibraryOrder {
@@ -39,7 +45,8 @@ impl LibraryOrder {
         let (Self::Add { game, .. }
         | Self::Find { game, .. }
         | Self::Replace { game, .. }
-        | Self::Remove { game, .. }) = self;
+        | Self::Remove { game, .. }
+        | Self::Review { game, .. }) = self;
         *game
     }
 }
@@ -54,6 +61,8 @@ pub enum LibraryNews {
     },
     Lacks(GameId),
     Failed(GameId),
+    /// The answer to a review: the entry and the game, if the library now has all of it.
+    Reviewed(GameId, Option<(EntryId, Arc<GameTree>)>),
     /// What the user has done in the list of games.
     Deleted(EntryId),
     Restored(EntryId),
@@ -117,6 +126,8 @@ impl Link {
 #[derive(Default)]
 pub(crate) struct LibraryLink {
     links: BTreeMap<GameId, Link>,
+    /// Other games, as the library has had them since their review.
+    reviewed: BTreeMap<GameId, Entry>,
     followed: Option<Revision>,
 }
 
@@ -144,10 +155,17 @@ impl LibraryLink {
 
     /// Whether nothing is lost with the game: it is as it was set up, or as the library has it.
     pub fn is_safe(&self, game: GameId, tree: &Arc<GameTree>) -> bool {
-        let Some(link) = self.links.get(&game) else { return false };
-        let is_held =
-            link.entry.as_ref().is_some_and(|entry| !entry.is_deleted && entry.tree == *tree);
-        is_held || link.as_begun.as_ref() == Some(tree)
+        let link = self.links.get(&game);
+        let entry = link.and_then(|link| link.entry.as_ref()).or(self.reviewed.get(&game));
+        let is_held = entry.is_some_and(|entry| !entry.is_deleted && entry.tree == *tree);
+        is_held || link.is_some_and(|link| link.as_begun.as_ref() == Some(tree))
+    }
+
+    /// A game that has its entry needs no order, since that follows every edit.
+    pub fn share_review(&self, game: GameId, record: &Document) -> Option<LibraryOrder> {
+        let tree = record.games()[record.find_game(game)?].clone();
+        let has_entry = self.links.get(&game).is_some_and(|link| link.entry.is_some());
+        (!has_entry).then_some(LibraryOrder::Review { game, tree })
     }
 
     pub fn follow(
@@ -188,9 +206,15 @@ impl LibraryLink {
                 }
             }
             LibraryNews::Failed(game) => _ = self.answered(game),
+            LibraryNews::Reviewed(game, held) => {
+                self.reviewed
+                    .extend(held.map(|(id, tree)| (game, Entry { id, tree, is_deleted: false })));
+            }
             LibraryNews::Deleted(id) | LibraryNews::Restored(id) => {
                 let entries = self.links.values_mut().filter_map(|link| link.entry.as_mut());
-                for entry in entries.filter(|entry| entry.id == id) {
+                for entry in
+                    entries.chain(self.reviewed.values_mut()).filter(|entry| entry.id == id)
+                {
                     entry.is_deleted = matches!(news, LibraryNews::Deleted(_));
                 }
             }

@@ -6,7 +6,7 @@ use go_doc::{Action, ByColor, Document, Illegal};
 use go_play::{
     Clock, EngineError, EngineErrorKind, Hold, LocalMatch, RequestId, SavedMatch, Terms, Thought,
 };
-use go_study::review::Loss;
+use go_study::Judgement;
 
 use crate::activity::Activity;
 use crate::coach::Coach;
@@ -80,9 +80,9 @@ impl Play {
         self.failure.as_ref()
     }
 
-    /// What the person's last move lost, while the coach offers it back.
-    pub fn offer(&self) -> Option<Loss> {
-        self.coach.offer
+    /// What the person's last move lost and why, while the coach offers it back.
+    pub fn offer(&self) -> Option<&Judgement> {
+        self.coach.offer.as_ref()
     }
 
     pub(crate) fn save(&self) -> SavedMatch {
@@ -208,7 +208,7 @@ impl Play {
         }
         match report {
             Report::Elapsed => _ = self.tick.end(),
-            Report::Cost(loss) => self.coach.judge(Some(loss), record.tree().size()),
+            Report::Cost(judgement) => self.coach.judge(Some(*judgement), record.tree().size()),
             Report::Failed(_) if self.coach.check.is(id) => {
                 self.coach.judge(None, record.tree().size())
             }

@@ -119,9 +119,9 @@ impl Queries {
                 self.solving.end();
                 quiz.learn(solution);
             }
-            (Report::Cost(loss), Activity::Quiz(quiz)) => {
+            (Report::Cost(judgement), Activity::Quiz(quiz)) => {
                 if let Quiz::Drill(drill) = &mut **quiz {
-                    drill.judge(loss);
+                    drill.judge(*judgement);
                 }
             }
             (Report::Failed(error), activity) => {

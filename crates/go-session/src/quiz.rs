@@ -66,7 +66,7 @@ impl Quiz {
         match self {
             Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.awaits_reply(),
             Quiz::Guess(guess) => guess.awaits_reply(),
-            Quiz::Drill(_) => false,
+            Quiz::Drill(drill) => drill.awaits_reply(),
             Quiz::Inquiry { inquiry, .. } => inquiry.sparring().is_some_and(Sparring::awaits_reply),
         }
     }
@@ -76,7 +76,7 @@ impl Quiz {
         match self {
             Quiz::Problem(problem) | Quiz::Lesson(problem, _) => problem.reply(),
             Quiz::Guess(guess) => guess.reply(),
-            Quiz::Drill(_) => {}
+            Quiz::Drill(drill) => drill.reply(),
             Quiz::Inquiry { inquiry, .. } => inquiry.reply(),
         }
     }

@@ -104,7 +104,9 @@ impl ReviewState {
         }
     }
 
-    pub(crate) fn follow(&mut self, workspace: &mut Workspace) {
+    /// Gives the game whose review has just been stored, if there is one.
+    pub(crate) fn follow(&mut self, workspace: &mut Workspace) -> Option<GameId> {
+        let mut stored = None;
         if let Some(partial) = &self.partial {
             if workspace.record().find_game(partial.game).is_none() {
                 self.stop();
@@ -113,6 +115,7 @@ impl ReviewState {
             let is_trying = matches!(workspace.activity(), Activity::TryOut(_));
             if let Some(ended) = self.partial.take_if(|_| self.request.is_none() && !is_trying) {
                 ended.store(workspace.record_mut());
+                stored = Some(ended.game);
                 self.seen = None;
             }
         }
@@ -127,6 +130,7 @@ impl ReviewState {
                 _ => Review::stored(record),
             };
         }
+        stored
     }
 
     pub(crate) fn wanted(&self) -> Option<RequestId> {

@@ -9,7 +9,7 @@ use go_doc::{Action, Color, Document, GameId, Point};
 use go_play::{Challenge, LocalMatch, RequestId, Terms};
 
 use crate::activity::{Activity, Mode};
-use crate::analysis::LiveAnalysis;
+use crate::analysis::{Focus, LiveAnalysis};
 use crate::counting::{DeadStones, MarkedBy};
 use crate::editor::Tool;
 use crate::event::{Event, Refusal, Remark, Sound};
@@ -386,6 +386,9 @@ impl Session {
             }
             Input::History(step) => step_through_history(step, workspace, play),
             Input::Begin(mode) => workspace.begin(mode, self.review.shown())?,
+            Input::Escape if self.analysis.focus() != Focus::Board => {
+                self.analysis.set_focus(Focus::Board)
+            }
             Input::Escape => workspace.escape(),
             Input::KeepTryOut => workspace.keep_try_out(),
             Input::AcceptCount => workspace.accept_count(),
@@ -405,6 +408,7 @@ impl Session {
             }
             Input::Hint => self.queries.ask_for_hint(),
             Input::Analyse(view) => self.analysis.view = view,
+            Input::Focus(focus) => self.analysis.set_focus(focus),
             Input::AddLine(line) => {
                 let is_closed =
                     play.is_some() || workspace.record().tree().info().outcome().is_some();
@@ -435,6 +439,8 @@ impl Session {
             Input::Surroundings(surroundings) => {
                 if surroundings.analyser != self.surroundings.analyser {
                     self.analysis.forget();
+                } else if surroundings.analysis_effort != self.surroundings.analysis_effort {
+                    self.analysis.start_afresh();
                 }
                 self.pacing.is_autoplaying &= surroundings.attention == Attention::Shown;
                 self.surroundings = surroundings;
@@ -447,6 +453,9 @@ impl Session {
     fn click(&mut self, point: Point) -> Result<Option<Event>, Refusal> {
         match self.activity() {
             _ if !self.document().tree().size().contains(point) => Err(Refusal::NotNow),
+            _ if self.analysis.focus().takes_clicks() => {
+                self.analysis.choose(point, self.workspace.document()).map(|()| None)
+            }
             Activity::Edit(editor) if editor.tool == Tool::Label => {
                 Ok(Some(Event::AskLabel(self.workspace.place(), point)))
             }
@@ -491,7 +500,11 @@ impl Session {
     /// The review may edit the record, and the workspace may change the activity. The others only
     /// look at both, so those two come first.
     fn follow(&mut self, now: Instant, events: &mut Vec<Event>) {
-        self.review.follow(&mut self.workspace);
+        if let Some(game) = self.review.follow(&mut self.workspace) {
+            events.extend(
+                self.library.share_review(game, self.workspace.record()).map(Event::Library),
+            );
+        }
         self.workspace.follow();
 
         let record = self.workspace.record();

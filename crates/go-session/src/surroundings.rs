@@ -22,4 +22,6 @@ pub struct Surroundings {
     pub is_engine_starting: bool,
     /// Changes when another engine or network takes over the analysis.
     pub analyser: u64,
+    /// The visits and the candidates that live analysis is set to.
+    pub analysis_effort: [u32; 2],
 }

@@ -8,7 +8,7 @@ use go_play::{
     EngineError, EnginePosition, MoveReply, MoveRequest, RequestId, Seat, Solution, SolverRequest,
     Thought,
 };
-use go_study::review::{Findings, Loss};
+use go_study::review::Findings;
 
 use crate::finding::{AnalysisView, Finding};
 
@@ -27,7 +27,11 @@ pub enum Work {
         node: NodeId,
         view: AnalysisView,
         examined: Option<Action>,
+        /// The only points to consider, if not all.
+        region: Option<Vec<Point>>,
     },
+    /// The positions after two moves, for [`Report::Finding`].
+    Compare(Box<[EnginePosition; 2]>),
     AnalyseRowGame(Game),
     DeadStones(EnginePosition),
     /// For [`Report::Solved`].
@@ -62,7 +66,7 @@ pub enum Report {
         findings: Findings,
     },
     Reviewed(Findings),
-    Cost(Loss),
+    Cost(Box<go_study::Judgement>),
     Found(Option<(GameId, NodeId)>),
     Elapsed,
     Failed(EngineError),

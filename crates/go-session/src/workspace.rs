@@ -332,10 +332,7 @@ impl Workspace {
         match (input, &mut **quiz) {
             (QuizInput::Retry, quiz) => quiz.retry(),
             (QuizInput::GuessSide(side), Quiz::Guess(guess)) => guess.set_side(side),
-            (QuizInput::ShowSolution, Quiz::Drill(drill)) => {
-                drill.retry();
-                drill.shows_answer = true;
-            }
+            (QuizInput::ShowSolution, Quiz::Drill(drill)) => drill.show_answer(),
             (QuizInput::TakeSide(Some(side)), Quiz::Inquiry { inquiry, .. }) => {
                 inquiry.take_side(side)
             }

@@ -5,30 +5,37 @@ mod annotation;
 mod effort;
 mod job;
 mod key;
+mod loss;
+mod marks;
+mod moments;
 mod stored;
+mod stored_reason;
+mod summary;
+mod words;
 
 use std::collections::HashMap;
 
-use go_doc::{Action, Color, Document, Field, GameInfo, Move, NodeId, Size};
-use go_play::{Analysis, Candidate};
+use go_doc::{Action, Color, Document, Field, GameInfo, Margin, Move, NodeId, Outcome, Size};
+use go_play::Analysis;
 use go_text::{Locale, Phrase};
 
-pub use annotation::{annotate, standing};
+use crate::reasons::{Explanation, Reason, are_beside};
+pub use annotation::annotate;
 pub use job::{Progress, ReviewLimits, review_game};
 pub use key::KeyedConditions;
-pub use stored::{has_review, remove_review, store_review};
+use loss::POINTS_OF_A_WIN;
+pub(crate) use loss::settled;
+pub use loss::{Loss, Standing};
+pub use moments::{Moment, MomentKind};
+pub use stored::{copy_review, has_review, remove_review, store_review};
+pub use summary::Summary;
+pub use words::standing;
 
 /// The least loss, in points, that is called a mistake.
 pub(crate) const MISTAKE: f32 = 2.0;
 /// A move is not charged for this share of what its check moved the figures by. Where they waver,
 /// the fall is more often the judge's own error.
 const BENEFIT_OF_DOUBT: f32 = 1.0 / 3.0;
-/// A search's mean includes the poor moves that it tried, and its best move is partly luck. A
-/// position's figure takes this share from the best move.
-const BEST_MOVES_SHARE: f32 = 0.25;
-const LISTED_MISTAKES: usize = 5;
-/// What a whole win is worth where an engine gives no points.
-const POINTS_OF_A_WIN: f32 = 30.0;
 
 /// The points that the built-in network thinks professionals lose: on average, and at worst.
 const OWN_MEAN_ERROR: f32 = 1.0;
@@ -49,6 +56,8 @@ struct Finding {
     analysis: Analysis,
     /// How far longer searches have moved the figure, in points or their stand-in.
     drift: f32,
+    /// Of the move that follows.
+    explanation: Option<Explanation>,
 }
 
 /// What has been found at each node.
@@ -76,63 +85,7 @@ pub struct ReviewedPosition {
     first_key: u64,
     pub analysis: Option<Analysis>,
     drift: f32,
-}
-
-/// What a move cost its player.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Loss {
-    /// `None` from an engine that does not count points.
-    pub points: Option<f32>,
-    pub win_rate: f32,
-}
-
-impl Loss {
-    /// The fall in the mover's figures from one position to the next.
-    pub fn across(before: &Analysis, after: &Analysis) -> Self {
-        Self::fall(
-            (before.win_rate, before.lead),
-            (after.win_rate_of(before.turn), after.lead_of(before.turn)),
-        )
-    }
-
-    /// What one candidate gives up beside another.
-    pub fn beside(best: &Candidate, other: &Candidate) -> Self {
-        Self::fall((best.win_rate, best.lead), (other.win_rate, other.lead))
-    }
-
-    fn fall(from: (f32, Option<f32>), to: (f32, Option<f32>)) -> Self {
-        let points = from.1.zip(to.1).map(|(from, to)| (from - to).max(0.0));
-        Self { points, win_rate: (from.0 - to.0).max(0.0) }
-    }
-
-    /// In points, or a stand-in for them.
-    pub fn size(self) -> f32 {
-        self.points.unwrap_or(self.win_rate * POINTS_OF_A_WIN)
-    }
-
-    pub fn phrase(self, locale: Locale) -> String {
-        match self.points {
-            Some(points) => locale.say(Phrase::PointsLost { loss: &format!("{points:.1}") }),
-            None => locale
-                .say(Phrase::WinRateLost { percent: &format!("{:.0}", self.win_rate * 100.0) }),
-        }
-    }
-}
-
-/// Gives an analysis the figures that the graph, the losses and Try again all use.
-pub(crate) fn settled(analysis: Analysis) -> Analysis {
-    towards_best_move(analysis, BEST_MOVES_SHARE)
-}
-
-fn towards_best_move(mut analysis: Analysis, share: f32) -> Analysis {
-    analysis.ownership = vec![];
-    let Some(best) = analysis.best().filter(|best| best.visits > 0).cloned() else {
-        return analysis;
-    };
-    let blend = |mean: f32, best: f32| best + (1.0 - share) * (mean - best);
-    analysis.win_rate = blend(analysis.win_rate, best.win_rate);
-    analysis.lead = best.lead.map(|best| blend(analysis.lead.unwrap_or(best), best));
-    analysis
+    explanation: Option<Explanation>,
 }
 
 /// One move, as judged.
@@ -149,16 +102,26 @@ pub struct ReviewedMove {
     pub better: Vec<Action>,
     /// The opponent's best line after the move played.
     pub punishment: Vec<Action>,
+    /// Of a mistake. The two lines are then its own.
+    pub explanation: Option<Explanation>,
 }
 
 impl ReviewedMove {
-    fn repeats(&self, other: &ReviewedMove) -> bool {
-        let (Some(Action::Place(a)), Some(Action::Place(b))) =
-            (self.better.first(), other.better.first())
-        else {
-            return false;
-        };
-        self.number.abs_diff(other.number) <= 30 && a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= 1
+    pub fn best(&self) -> Action {
+        self.better.first().copied().unwrap_or(self.played.action)
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.loss.size() >= MISTAKE
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        self.explanation.as_ref()?.reason
+    }
+
+    /// Whether it was played elsewhere, when this point or one beside it was the best.
+    fn misses(&self, point: Action) -> bool {
+        are_beside(self.best(), point) && !are_beside(self.played.action, point)
     }
 
     /// Its loss, with a word of doubt if it is uncertain.
@@ -172,14 +135,6 @@ impl ReviewedMove {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Summary {
-    /// The mean [`Loss::size`] in the opening, the middle game and the endgame, if they were reached.
-    pub mean_losses: [Option<f32>; 3],
-    /// The share of moves that were the engine's first choice.
-    pub agreement: f32,
-}
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     pub judge: Judge,
@@ -188,6 +143,12 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// Whether an older Igo made it, and read the rules, the komi or the handicap differently.
     pub has_other_conditions: bool,
+    /// False if the judge gives only win rates.
+    pub has_points: bool,
+    /// Black's margin, if the game was counted.
+    count: Option<f32>,
+    /// The lead that a handicap gave Black.
+    head_start: f32,
 }
 
 /// The positions of the selected game, with no analysis yet.
@@ -228,6 +189,7 @@ fn positions(document: &Document) -> Vec<ReviewedPosition> {
             first_key,
             analysis: None,
             drift: 0.0,
+            explanation: None,
         });
     }
     positions
@@ -244,18 +206,34 @@ impl Review {
         let mut positions = positions(document);
         let mut has_other_conditions = false;
         for position in &mut positions {
-            if let Some(Finding { key, analysis, drift }) = findings.by_node.get(&position.node)
+            if let Some(Finding { key, analysis, drift, explanation }) =
+                findings.by_node.get(&position.node)
                 && [position.key, position.first_key].contains(key)
             {
                 has_other_conditions |= *key != position.key;
                 position.key = *key;
                 position.analysis = Some(analysis.clone());
                 position.drift = *drift;
+                let played = position.next.map(|(played, _)| played.action);
+                position.explanation = explanation.clone().filter(|why| Some(why.played) == played);
             }
         }
         let moves = (0..positions.len()).filter_map(|index| judge(&positions, index)).collect();
-        let (judge, size) = (findings.judge.clone(), document.tree().size());
-        Self { judge, size, positions, moves, has_other_conditions }
+        let tree = document.tree();
+        let analyses = || positions.iter().filter_map(|position| position.analysis.as_ref());
+        // White begins once all the handicap stones are down.
+        let has_handicap = tree.conditions().handicap >= 2;
+        let start = analyses().find(|found| has_handicap && found.turn == Color::White);
+        Self {
+            judge: findings.judge.clone(),
+            size: tree.size(),
+            has_other_conditions,
+            has_points: analyses().all(|found| found.lead.is_some()),
+            count: tree.info().outcome().and_then(blacks_margin),
+            head_start: start.and_then(|found| found.lead_of(Color::Black)).unwrap_or(0.0),
+            positions,
+            moves,
+        }
     }
 
     /// The node that holds a move.
@@ -284,54 +262,16 @@ impl Review {
         analyses.map(|found| u64::from(found.visits)).sum()
     }
 
-    pub fn has_points(&self) -> bool {
-        self.positions
-            .iter()
-            .flat_map(|position| &position.analysis)
-            .all(|found| found.lead.is_some())
+    /// Black's lead in a position, or its stand-in. At the end of a counted game it is the count.
+    pub fn advantage(&self, index: usize) -> Option<f32> {
+        let analysis = self.positions.get(index)?.analysis.as_ref()?;
+        let stand_in = POINTS_OF_A_WIN * (analysis.win_rate_of(Color::Black) - 0.5);
+        Some(self.count_at(index).or(analysis.lead_of(Color::Black)).unwrap_or(stand_in))
     }
 
-    /// A player's worst moves, the worst first. A big point that is missed move after move is
-    /// listed once, so that it does not crowd out the other lessons of the game.
-    pub fn mistakes(&self, color: Color) -> Vec<&ReviewedMove> {
-        let is_listed = |reviewed: &&ReviewedMove| {
-            reviewed.played.color == color && reviewed.loss.size() >= MISTAKE
-        };
-        let mut mistakes: Vec<&ReviewedMove> = self.moves.iter().filter(is_listed).collect();
-        mistakes.sort_by(|a, b| b.loss.size().total_cmp(&a.loss.size()));
-        let mut listed: Vec<&ReviewedMove> = vec![];
-        for reviewed in mistakes {
-            if listed.len() < LISTED_MISTAKES && !listed.iter().any(|worse| reviewed.repeats(worse))
-            {
-                listed.push(reviewed);
-            }
-        }
-        listed
-    }
-
-    /// The listed mistakes of some players, in the order of play.
-    pub fn mistakes_in_order(&self, colors: &[Color]) -> Vec<&ReviewedMove> {
-        let mut mistakes: Vec<&ReviewedMove> =
-            colors.iter().flat_map(|&color| self.mistakes(color)).collect();
-        mistakes.sort_by_key(|reviewed| reviewed.position);
-        mistakes
-    }
-
-    pub fn summary(&self, color: Color) -> Summary {
-        let own = || self.moves.iter().filter(move |reviewed| reviewed.played.color == color);
-        // On 19x19 the opening is 50 moves, and the endgame starts after 150.
-        let ends = [50, 150].map(|moves| (moves * self.size.area() / Size::NINETEEN.area()) as u32);
-        let mean = |phase: usize| {
-            let is_in_phase = |reviewed: &&ReviewedMove| {
-                ends.partition_point(|&end| end < reviewed.number) == phase
-            };
-            let losses: Vec<f32> =
-                own().filter(is_in_phase).map(|reviewed| reviewed.loss.size()).collect();
-            (!losses.is_empty()).then(|| losses.iter().sum::<f32>() / losses.len() as f32)
-        };
-        let agreement = own().filter(|reviewed| reviewed.is_best()).count() as f32
-            / own().count().max(1) as f32;
-        Summary { mean_losses: [0, 1, 2].map(mean), agreement }
+    /// Black's margin, at the last position of a game that was counted.
+    pub fn count_at(&self, index: usize) -> Option<f32> {
+        self.count.filter(|_| self.has_points && index + 1 == self.positions.len())
     }
 
     /// Whether the built-in network judged players who may well see more than it does: one has a
@@ -345,6 +285,17 @@ impl Review {
         self.judge.is_built_in
             && (Color::BOTH.into_iter().any(is_dan) || is_clean && self.is_complete())
     }
+}
+
+fn blacks_margin(outcome: Outcome) -> Option<f32> {
+    let margin = match outcome {
+        Outcome::Win(Color::Black, Margin::Points(points)) => points as f32,
+        Outcome::Win(Color::White, Margin::Points(points)) => -points as f32,
+        Outcome::Draw => 0.0,
+        _ => return None,
+    };
+    // A record may say anything.
+    (margin.abs() < 1e4).then_some(margin)
 }
 
 fn is_dan_rank(rank: &str) -> bool {
@@ -366,15 +317,21 @@ fn judge(positions: &[ReviewedPosition], index: usize) -> Option<ReviewedMove> {
     let drift = position.drift + following.drift;
     loss.points = loss.points.map(|points| (points - BENEFIT_OF_DOUBT * drift).max(0.0));
     let is_uncertain = loss.size() >= MISTAKE && drift > loss.size();
-    let punishment =
-        after.and_then(Analysis::best).map(|best| best.line.clone()).unwrap_or_default();
+    let is_current = |why: &Explanation| loss.size() >= MISTAKE && why.best() == best.action;
+    let explanation = position.explanation.clone().filter(is_current);
+    let reply = after.and_then(Analysis::best);
+    let (better, punishment) = match &explanation {
+        Some(why) => (why.better.clone(), why.punishment.clone()),
+        None => (best.line.clone(), reply.map(|reply| reply.line.clone()).unwrap_or_default()),
+    };
     Some(ReviewedMove {
         position: index,
         number: position.number + 1,
         played,
         loss,
         is_uncertain,
-        better: best.line.clone(),
+        better,
         punishment,
+        explanation,
     })
 }

@@ -1,50 +1,17 @@
-//! The review, its form in SGF, trying again, and the lessons.
+//! The review, its form in SGF, and the lessons.
 
-use go_doc::{Action, Color, Document, Field, Transform};
+mod common;
+
+use common::{GAME, analyser, block_on, findings, open, reviewed, sgf};
+use go_doc::{Action, Color, Document, Field, Quality, Transform};
 use go_play::Analyser;
 use go_play::gtp::{parse_vertex, vertex};
 use go_study::review::{
-    Findings, Loss, Progress, Review, ReviewLimits, ReviewedMove, annotate, remove_review,
+    Progress, Review, ReviewLimits, ReviewedMove, annotate, copy_review, remove_review,
     review_game, store_review,
 };
-use go_study::{Drill, Grade, LESSONS, Verdict, cost_of};
+use go_study::{LESSONS, Verdict};
 use go_text::Locale;
-
-/// White leaves three stones in atari at move 10, and Black takes them.
-const GAME: &str = "(;SZ[9]KM[6.5]RU[Japanese]C[mine];B[de];W[ee];B[ed];W[ef];B[fe](;W[eg];B[df];W[cc];B[ff];W[ai]C[oops \\]];B[dg];W[ia];B[fg];W[aa];B[eh])(;W[ff]C[my line]))";
-
-fn open(sgf: &str) -> Document {
-    Document::new(go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games).unwrap()
-}
-
-fn sgf(document: &Document) -> String {
-    go_record::to_sgf(document.games())
-}
-
-fn analyser() -> Analyser {
-    go_engine::Options {
-        threads: 1,
-        seed: 1,
-        ..go_engine::Options::new(go_engine::built_in_network())
-    }
-    .into()
-}
-
-fn block_on<T>(future: impl Future<Output = T>) -> T {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
-}
-
-fn findings(document: &Document) -> Findings {
-    let depth = ReviewLimits { visits: Some(12), time: None };
-    block_on(review_game(document.scratch(), analyser(), depth, |_| ())).unwrap()
-}
-
-fn reviewed(text: &str) -> Document {
-    let mut document = open(text);
-    let findings = findings(&document);
-    store_review(&mut document, &findings);
-    document
-}
 
 #[test]
 fn a_review_is_one_edit_that_survives_saving() {
@@ -55,7 +22,8 @@ fn a_review_is_one_edit_that_survives_saving() {
         review.moves.iter().map(|reviewed| reviewed.number).collect::<Vec<_>>(),
         Vec::from_iter(1..=15)
     );
-    assert!([10, 12, 14].contains(&review.mistakes(Color::White)[0].number));
+    let worst = review.moves.iter().max_by(|a, b| a.loss.size().total_cmp(&b.loss.size())).unwrap();
+    assert!([10, 12, 14].contains(&worst.number));
     assert_eq!(Review::stored(&open(&sgf(&document))).unwrap().moves, review.moves);
     document.undo();
     assert_eq!(sgf(&document), sgf(&open(GAME)));
@@ -193,54 +161,6 @@ fn a_review_gives_an_engine_exactly_the_records_komi() {
 }
 
 #[test]
-fn trying_again_grades_the_new_move() {
-    let document = reviewed(GAME);
-    let mut drill =
-        Drill::new(&document, &Review::stored(&document).unwrap(), &[Color::White]).unwrap();
-    let mistake = drill.mistake().clone();
-    assert_eq!(drill.document().position().move_number() + 1, mistake.number);
-    for (action, grade) in [(mistake.played.action, Grade::Same), (mistake.better[0], Grade::Good)]
-    {
-        drill.play(action).unwrap();
-        assert_eq!(drill.grade(), Some(grade));
-        drill.retry();
-    }
-    drill.play(parse_vertex(document.tree().size(), "J1").unwrap()).unwrap();
-    drill.judge(block_on(cost_of(analyser(), drill.pending().unwrap())).unwrap());
-    assert!(matches!(drill.grade(), Some(Grade::NoBetter(_))));
-}
-
-#[test]
-fn trying_again_never_praises_what_the_review_would_mark() {
-    let document = reviewed(GAME);
-    let points = |points| Loss { points: Some(points), win_rate: 0.0 };
-    let mut review = Review::stored(&document).unwrap();
-    review.moves.iter_mut().for_each(|reviewed| reviewed.loss = points(90.0));
-    let mut drill = Drill::new(&document, &review, &[Color::White]).unwrap();
-    drill.play(Action::Pass).unwrap();
-    for (lost, grade) in [(8.6, Grade::Better(points(8.6))), (1.9, Grade::Good)] {
-        drill.judge(points(lost));
-        assert_eq!(drill.grade(), Some(grade));
-    }
-}
-
-#[test]
-fn a_trial_starts_from_the_reviews_figure_unless_the_judge_is_another() {
-    let document = reviewed(GAME);
-    let review = Review::stored(&document).unwrap();
-    let mut drill = Drill::new(&document, &review, &[Color::White]).unwrap();
-    drill.play(Action::Pass).unwrap();
-    let cost = |judge: &str| {
-        let mut trial = drill.pending().unwrap();
-        let (reviewer, found) = trial.reviewed.as_mut().unwrap();
-        reviewer.name = judge.into();
-        found.lead = Some(500.0);
-        block_on(cost_of(analyser(), trial)).unwrap().size()
-    };
-    assert!(cost(&review.judge.name) > 400.0 && cost("another") < 100.0);
-}
-
-#[test]
 fn every_mistake_is_checked_and_the_key_moments_longest() {
     let document = open(GAME);
     let (sender, shares) = std::sync::mpsc::channel();
@@ -253,7 +173,7 @@ fn every_mistake_is_checked_and_the_key_moments_longest() {
     let visits = |index: usize| review.positions[index].analysis.as_ref().unwrap().visits;
     let least =
         |reviewed: &ReviewedMove| visits(reviewed.position).min(visits(reviewed.position + 1));
-    let key_moments = review.mistakes_in_order(&Color::BOTH);
+    let key_moments = review.key_mistakes(&Color::BOTH);
     assert!(!key_moments.is_empty() && key_moments.into_iter().all(|each| least(each) >= 12 * 32));
     assert!(review.moves.iter().all(|each| each.loss.size() < 2.0 || least(each) >= 2 * 32));
     assert!(visits(0) < 12 * 32);
@@ -339,4 +259,34 @@ fn a_move_with_no_reply_keeps_its_loss_when_it_is_stored() {
         let stored = Review::stored(&document).unwrap().moves[2].loss.size();
         assert!(found > 2.0 && (found - stored).abs() < 0.02, "{found} {stored}");
     }
+}
+
+#[test]
+fn an_export_marks_the_mistakes_and_leaves_the_users_marks() {
+    let mine = GAME.replace("W[ai]", "W[ai]IT[]TR[ee]");
+    let mut document = reviewed(&mine);
+    let review = Review::stored(&document).unwrap();
+    annotate(&mut document, Locale::english());
+    let mut explained = 0;
+    for reviewed in review.moves.iter().filter(|reviewed| reviewed.is_mistake()) {
+        let node = document.tree().node(review.node_of(reviewed));
+        let is_bad = matches!(node.quality, Some(Quality::Bad | Quality::VeryBad));
+        assert_eq!(is_bad, reviewed.number != 10);
+        if reviewed.reason().is_some() {
+            assert!(node.comment.contains(&review.why(reviewed, Locale::english())));
+            explained += 1;
+        }
+    }
+    assert!(explained > 0);
+    remove_review(&mut document);
+    assert_eq!(sgf(&document), sgf(&open(&mine)));
+}
+
+#[test]
+fn a_review_goes_into_another_copy_and_leaves_its_comments() {
+    let document = reviewed(GAME);
+    let mut copy = open(&GAME.replace("C[mine]", "C[theirs];C[a node more]"));
+    assert!(copy_review(&document, &mut copy) && sgf(&copy).contains("theirs"));
+    assert_eq!(Review::stored(&copy).unwrap().moves, Review::stored(&document).unwrap().moves);
+    assert!(!copy_review(&document, &mut open(&GAME.replace("KM[6.5]", "KM[0.5]"))));
 }

@@ -34,4 +34,5 @@ pub use scene::{Scene, Spot, Stone, Wash};
 pub use shapeable::{shapeable, with_edit};
 pub use sign::Sign;
 pub use style::{Rgba, Ruling, Style, Surface};
+pub use svg::{escaped, svg_of};
 pub use text::{can_draw, prepare_fonts, width as text_width};

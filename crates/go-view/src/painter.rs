@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use go_doc::{Color, Point};
+use go_doc::Point;
 
 use crate::canvas::{Area, Canvas};
 use crate::sign::{LABEL_REACH, overlay};
-use crate::{Geometry, Scene, Sign, Spot, Stone, Style, Surface, Wash, ruling, stone, wood};
+use crate::{Geometry, Scene, Sign, Spot, Stone, Style, Surface, ruling, stone, wood};
 
 /// Move numbers and labels are without end, so the cache is emptied now and then.
 const MOST_SPRITES: usize = 1200;
@@ -63,10 +63,8 @@ impl Painter {
             canvas.copy(&self.bare, Area::around(self.geometry.corner(point), clearing));
         }
         for &(point, spot) in &spots {
-            if let Some(Wash { owner, certainty }) = spot.wash {
-                // White needs more of itself to show on wood.
-                let depth = if owner == Color::Black { 0.085 } else { 0.125 };
-                let tint = self.style.stones[owner].faded(depth * f32::from(certainty));
+            if let Some(wash) = spot.wash {
+                let tint = wash.tint(&self.style);
                 let step = self.geometry.step() as i32;
                 let corner = self.geometry.corner(point).map(|pixel| pixel - step / 2);
                 canvas.shade(Area::of([step as u32; 2]).moved(corner), |_| tint);

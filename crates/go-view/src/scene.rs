@@ -2,7 +2,7 @@
 
 use go_doc::{Color, Document, Grid, Line, Mark, Node, Point, Size};
 
-use crate::{Region, Sign};
+use crate::{Region, Rgba, Sign, Style};
 
 /// A record may pile any number of labels on a point; past these nothing more could be read.
 const MOST_SIGNS: usize = 6;
@@ -21,6 +21,14 @@ pub struct Wash {
     pub owner: Color,
     /// From 1 to 4.
     pub certainty: u8,
+}
+
+impl Wash {
+    pub(crate) fn tint(self, style: &Style) -> Rgba {
+        // White needs more of itself to show on wood.
+        let depth = if self.owner == Color::Black { 0.085 } else { 0.125 };
+        style.stones[self.owner].faded(depth * f32::from(self.certainty))
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use crate::{Cost, Figure, Geometry, Rgba, Ruling, Scene, Shape, Stone, Style, te
 const CENTRE: [f32; 2] = [0.0, 0.0];
 const BLUE: Rgba = Rgba::hex(0x1F6FD6);
 const ORANGE: Rgba = Rgba::hex(0xE8590C);
+const VIOLET: Rgba = Rgba::hex(0x7048C8);
 const RED: Rgba = Rgba::hex(0xD6281F);
 /// How far a label may reach from its point, in steps.
 pub(crate) const LABEL_REACH: f32 = 1.5;
@@ -35,6 +36,11 @@ pub enum Sign {
         label: String,
         cost: Cost,
     },
+    /// A move with no judgement on it: one of the network's first thoughts, or one that is compared.
+    Likely {
+        label: String,
+        stands_out: bool,
+    },
     /// What the move of a stone lost.
     Lost {
         label: String,
@@ -46,6 +52,8 @@ pub enum Sign {
     Doomed(Color),
     /// A stone that the text beside the board names.
     Named,
+    /// A stone that the reason for a mistake names.
+    AtStake,
     /// A stone whose chain has one liberty.
     Atari,
     /// A wrong guess.
@@ -72,6 +80,22 @@ fn label(text: String, largest: f32, ink: Rgba) -> Figure {
     Shape::Text { centre: CENTRE, size, text }.filled(ink)
 }
 
+/// A rounded square, so that neither its shape nor its colour is a stone's.
+fn plate(text: &str, fill: Rgba) -> Vec<Figure> {
+    let size = (0.74 / text::width(text)).clamp(0.25, 0.46);
+    let corner = |(quarter, [x, y]): (u8, [f32; 2])| {
+        (0..=4_u8).map(move |step| {
+            let angle = f32::from(4 * quarter + step) * std::f32::consts::FRAC_PI_8;
+            [0.25 * x + 0.17 * angle.cos(), 0.25 * y + 0.17 * angle.sin()]
+        })
+    };
+    let corners = (0..).zip([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]);
+    vec![
+        Shape::Polygon(corners.flat_map(corner).collect()).filled(fill),
+        Shape::Text { centre: CENTRE, size, text: text.into() }.filled(fill.contrasting()),
+    ]
+}
+
 impl Sign {
     /// Whether the grid is cleared behind the sign.
     pub(crate) fn clears_grid(&self) -> bool {
@@ -96,22 +120,10 @@ impl Sign {
             Sign::Hint => {
                 vec![circle(0.33).filled(BLUE.faded(0.35)), circle(0.33).stroked(BLUE, 0.07)]
             }
-            Sign::Candidate { label: text, cost } => {
-                // A rounded square, so that neither its shape nor its colour is a stone's.
-                let fill = cost.color();
-                let size = (0.74 / text::width(text)).clamp(0.25, 0.46);
-                let corner = |(quarter, [x, y]): (u8, [f32; 2])| {
-                    (0..=4_u8).map(move |step| {
-                        let angle = f32::from(4 * quarter + step) * std::f32::consts::FRAC_PI_8;
-                        [0.25 * x + 0.17 * angle.cos(), 0.25 * y + 0.17 * angle.sin()]
-                    })
-                };
-                let corners = (0..).zip([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]);
-                vec![
-                    Shape::Polygon(corners.flat_map(corner).collect()).filled(fill),
-                    Shape::Text { centre: CENTRE, size, text: text.clone() }
-                        .filled(fill.contrasting()),
-                ]
+            Sign::Candidate { label, cost } => plate(label, cost.color()),
+            Sign::Likely { label, stands_out: true } => plate(label, VIOLET),
+            Sign::Likely { label, stands_out: false } => {
+                plate(label, VIOLET.mix(Rgba::WHITE, 0.62))
             }
             Sign::Played(color) => vec![
                 circle(0.45).stroked(style.stones[color.opponent()].faded(0.5), 0.1),
@@ -124,6 +136,7 @@ impl Sign {
             }
             Sign::Doomed(owner) => vec![square(0.14).filled(style.stones[*owner].faded(0.9))],
             Sign::Named => vec![circle(0.45).stroked(BLUE, 0.11)],
+            Sign::AtStake => vec![circle(0.44).stroked(RED, 0.12)],
             Sign::Atari => vec![circle(0.43).stroked(ORANGE, 0.085)],
             Sign::Mark(mark) => mark_figures(mark, ink, style),
             Sign::Number { number, is_last } => {

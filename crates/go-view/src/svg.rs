@@ -18,11 +18,7 @@ pub(crate) fn document(
 ) -> String {
     let mut figures = board(scene, geometry, style);
     figures.extend_from_slice(caption);
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" text-anchor=\"middle\" \
-         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
-    );
+    let mut svg = opening([width, height]);
     if style.surface == Surface::Wood {
         svg += &format!(
             "<defs>\n{}{}</defs>\n",
@@ -34,6 +30,19 @@ pub(crate) fn document(
         &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#{}\"/>\n", hex(style.board));
     svg.extend(figures.iter().map(element));
     svg + "</svg>\n"
+}
+
+/// Figures on no ground.
+pub fn svg_of(figures: &[Figure], size: [u32; 2]) -> String {
+    opening(size) + &String::from_iter(figures.iter().map(element)) + "</svg>\n"
+}
+
+fn opening([width, height]: [u32; 2]) -> String {
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" text-anchor=\"middle\" \
+         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
+    )
 }
 
 fn board(scene: &Scene, geometry: &Geometry, style: &Style) -> Vec<Figure> {
@@ -54,7 +63,9 @@ fn board(scene: &Scene, geometry: &Geometry, style: &Style) -> Vec<Figure> {
         let shadow =
             Shape::Circle { centre: SHADOW_OFFSET, radius: 0.48 }.filled(SHADOW.faded(0.6));
         let place = |figure: Figure| figure.placed(step, geometry.centre(point));
-        layers[0].extend(clearing.map(place));
+        let wash =
+            spot.wash.map(|wash| Shape::rectangle([-0.5; 2], [0.5; 2]).filled(wash.tint(style)));
+        layers[0].extend(clearing.into_iter().chain(wash).map(place));
         layers[1].extend(has_shadow.then(|| place(shadow)));
         layers[2].extend(spot.stone.iter().flat_map(|stone| stone.figures(style)).map(place));
         layers[3]
@@ -119,7 +130,8 @@ fn element(figure: &Figure) -> String {
     }
 }
 
-fn escaped(text: &str) -> String {
+/// Text that stays text between the tags of SVG or HTML.
+pub fn escaped(text: &str) -> String {
     // XML cannot hold these characters, even as references.
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     text.replace(is_forbidden, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
+use go_text::Locale;
 
 #[derive(Parser)]
 #[command(name = "igo", version, about, args_conflicts_with_subcommands = true)]
@@ -37,7 +38,7 @@ pub enum Command {
     Score(Score),
     /// Read out the life-and-death problem at a record's start
     Solve(Solve),
-    /// Find a game's mistakes, and write it with comments and better lines
+    /// Find and explain the mistakes of a game, or of every game in a folder
     Review(Review),
     /// Add games to your library, search it, or remove games
     #[command(subcommand)]
@@ -154,9 +155,15 @@ pub struct Solve {
 pub struct Review {
     #[command(flatten)]
     pub record: Info,
-    /// The SGF file to write
+    /// The SGF file to write, or a report if it ends in .html. For a folder of records, a folder
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
+    /// For a folder: write a report in HTML beside each record
+    #[arg(long)]
+    pub reports: bool,
+    /// The language of the comments and the report, such as zh-CN
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+    pub language: Locale,
     #[command(flatten)]
     pub thinking: Thinking,
     /// Ask a GTP engine that has kata-analyze or lz-analyze, in place of a network
@@ -302,6 +309,12 @@ pub struct Render {
 fn picture(path: &str) -> Result<PathBuf, &'static str> {
     let is_picture = [".png", ".svg"].iter().any(|ending| path.to_lowercase().ends_with(ending));
     is_picture.then(|| path.into()).ok_or("the name must end in .png or .svg")
+}
+
+fn language(code: &str) -> Result<Locale, String> {
+    Locale::all().find(|locale| locale.code().eq_ignore_ascii_case(code)).ok_or_else(|| {
+        format!("expected one of {}", Vec::from_iter(Locale::all().map(Locale::code)).join(", "))
+    })
 }
 
 fn one_line(text: &str) -> Result<String, &'static str> {

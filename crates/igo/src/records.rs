@@ -64,13 +64,14 @@ pub fn convert(input: &Input, output: &Path) -> Result<(), Failure> {
     go_record::save(output, &record.games).map_err(|error| about(output, error))
 }
 
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 /// For when `output` is the file that was read. Fails if that holds more than was read, and keeps
 /// a copy of it if its text may have been misread.
 pub fn prepare_to_replace(input: &Input, record: &Record, output: &Path) -> Result<(), Failure> {
-    let is_in_place = output
-        .canonicalize()
-        .is_ok_and(|out| input.file.canonicalize().is_ok_and(|own| own == out));
-    if !is_in_place {
+    if !is_same_file(&input.file, output) {
         return Ok(());
     }
     if record.format != Format::Sgf || !record.warnings.is_empty() {

@@ -1,18 +1,32 @@
 //! `igo review`.
 
-use go_doc::{Color, Document};
-use go_play::gtp::{letter, vertex};
+mod folder;
+mod printing;
+
+use std::path::Path;
+
+use go_doc::Document;
 use go_play::{Analyser, Startup};
-use go_study::review::{self, Review, ReviewLimits, ReviewedMove};
+use go_study::review::{self, Review, ReviewLimits};
 use go_text::Locale;
-use serde_json::{Value, json};
+use tokio::runtime::Runtime;
 
 use crate::progress::{self, Bar};
 use crate::{Failure, arguments, engine, records};
 
 pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
-    let arguments::Review { record: choice, output, thinking, engine: command } = arguments;
-    let (path, record) = (&choice.input.file, records::read(&choice.input)?);
+    let arguments::Review { record: choice, output, language, .. } = arguments;
+    let path = &choice.input.file;
+    if path.is_dir() {
+        return folder::run(arguments);
+    }
+    if arguments.reports {
+        return Err(records::about(
+            path,
+            "--reports is for a folder; for one game, end OUT in .html",
+        ));
+    }
+    let record = records::read(&choice.input)?;
     let tree = records::game(record.games.clone(), choice.game, path)?;
     engine::check_playable(&tree).map_err(|cause| records::about(path, cause))?;
     // Found out now, and not after the review.
@@ -21,91 +35,87 @@ pub fn run(arguments: &arguments::Review) -> Result<(), Failure> {
     {
         return Err(records::about(output, "it is a folder, or its folder does not exist"));
     }
-    records::prepare_to_replace(&choice.input, &record, output)?;
-    for assumption in tree.conditions().assumptions {
-        records::warn(path, assumption);
+    if is_report(output) && records::is_same_file(path, output) {
+        return Err(records::about(
+            output,
+            "a report does not replace its record; give another name",
+        ));
     }
+    records::prepare_to_replace(&choice.input, &record, output)?;
     let mut document = Document::new(record.games).unwrap_or_else(|| tree.into());
     document.select_game(choice.game.get() - 1);
 
-    let startup = Startup::default();
-    let analyser = match command {
-        Some(command) => Analyser::outside_watched(command.clone(), startup.clone()),
-        None => engine::options(&thinking.engine)?.into(),
-    };
-    let (depth, mut bar) =
-        (ReviewLimits { visits: thinking.visits, time: thinking.seconds }, Bar::default());
-    let work = review::review_game(document.scratch(), analyser, depth, move |progress| {
-        bar.show(progress.done)
-    });
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| format!("igo: {error}"))?;
-    runtime.spawn(progress::show_start(startup));
-    let findings = runtime.block_on(work);
-    let findings = findings.map_err(|failure| {
-        format!("{}: the engine {failure}", command.as_deref().unwrap_or("igo"))
-    })?;
-
-    review::store_review(&mut document, &findings);
-    review::annotate(&mut document, Locale::english());
-    go_record::save(output, document.games()).map_err(|error| records::about(output, error))?;
-    let review = Review::new(&document, &findings);
-    if review.is_out_of_its_depth(document.tree().info()) {
-        records::warn(path, "these players may see more than the built-in network; try --network");
+    let review = Reviewer::new(arguments)?.review(&mut document, path)?;
+    if is_report(output) {
+        write_report(&document, output, *language)?;
+    } else {
+        review::annotate(&mut document, *language);
+        go_record::save(output, document.games()).map_err(|error| records::about(output, error))?;
     }
     records::print(if choice.json {
-        as_json(&review, &document).to_string()
+        printing::as_json(&review, document.tree(), *language).to_string()
     } else {
-        plain(&review)
+        printing::plain(&review, *language)
     })
 }
 
-fn as_json(review: &Review, document: &Document) -> Value {
-    let entry = |reviewed: &ReviewedMove| {
-        let rounded = |figure: f32, steps: f64| (f64::from(figure) * steps).round() / steps;
-        json!({
-            "number": reviewed.number,
-            "color": letter(reviewed.played.color),
-            "move": vertex(review.size, reviewed.played.action),
-            "best": vertex(review.size, reviewed.better.first().copied().unwrap_or(reviewed.played.action)),
-            "points_lost": reviewed.loss.points.map(|points| rounded(points, 100.0)),
-            "win_rate_lost": rounded(reviewed.loss.win_rate, 1000.0),
-            "uncertain": reviewed.is_uncertain,
-        })
-    };
-    // A move in the root has no position before it to be judged in.
-    let unjudged = document.tree().node(document.tree().root()).played.map(|played| ReviewedMove {
-        position: 0,
-        number: 1,
-        played,
-        loss: review::Loss { points: Some(0.0), win_rate: 0.0 },
-        is_uncertain: false,
-        better: vec![],
-        punishment: vec![],
-    });
-    json!({ "judge": review.judge.name, "moves": unjudged.iter().chain(&review.moves).map(entry).collect::<Vec<_>>() })
+fn is_report(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm")
 }
 
-fn plain(review: &Review) -> String {
-    let (locale, mut lines) = (Locale::english(), vec![format!("Judged by {}", review.judge.name)]);
-    for color in Color::BOTH {
-        if review.moves.iter().all(|reviewed| reviewed.played.color != color) {
-            continue;
-        }
-        let agreement = review.summary(color).agreement * 100.0;
-        lines.push(format!(
-            "{}: {agreement:.0}% of moves were the first choice",
-            locale.color(color)
-        ));
-        for reviewed in review.mistakes(color) {
-            let [played, best] = [reviewed.played.action, reviewed.better[0]]
-                .map(|action| vertex(review.size, action));
-            lines.push(format!(
-                "  move {} ({played}): {}; better {best}",
-                reviewed.number,
-                reviewed.loss_phrase(locale)
-            ));
-        }
+fn write_report(document: &Document, path: &Path, locale: Locale) -> Result<(), Failure> {
+    let page = go_report::html(document, locale)
+        .ok_or_else(|| records::about(path, "there is no review"))?;
+    go_record::write_atomically(path, page.as_bytes()).map_err(|error| records::about(path, error))
+}
+
+/// The engine, ready for one game after another.
+struct Reviewer {
+    /// Dropped before the runtime, which an outside engine needs in order to end.
+    analyser: Analyser,
+    runtime: Runtime,
+    limits: ReviewLimits,
+    /// What a failure is put down to.
+    name: String,
+}
+
+impl Reviewer {
+    fn new(arguments: &arguments::Review) -> Result<Self, Failure> {
+        let arguments::Review { thinking, engine: command, .. } = arguments;
+        let startup = Startup::default();
+        let analyser = match command {
+            Some(command) => Analyser::outside_watched(command.clone(), startup.clone()),
+            None => engine::options(&thinking.engine)?.into(),
+        };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let runtime = runtime.map_err(|error| format!("igo: {error}"))?;
+        runtime.spawn(progress::show_start(startup));
+        let limits = ReviewLimits { visits: thinking.visits, time: thinking.seconds };
+        Ok(Self { analyser, runtime, limits, name: command.clone().unwrap_or("igo".into()) })
     }
-    lines.join("\n")
+
+    /// Reviews the selected game, and stores the review in it. Warnings name `path`.
+    fn review(&self, document: &mut Document, path: &Path) -> Result<Review, Failure> {
+        for assumption in document.tree().conditions().assumptions {
+            records::warn(path, assumption);
+        }
+        let mut bar = Bar::default();
+        let show = move |progress: review::Progress| bar.show(progress.done);
+        let work =
+            review::review_game(document.scratch(), self.analyser.clone(), self.limits, show);
+        let findings = self.runtime.block_on(work);
+        let findings =
+            findings.map_err(|failure| format!("{}: the engine {failure}", self.name))?;
+        review::store_review(document, &findings);
+        // As it was stored, rounded, so that what is printed agrees with what is written.
+        let review = Review::stored(document).unwrap_or_else(|| Review::new(document, &findings));
+        if review.is_out_of_its_depth(document.tree().info()) {
+            records::warn(
+                path,
+                "these players may see more than the built-in network; try --network",
+            );
+        }
+        Ok(review)
+    }
 }

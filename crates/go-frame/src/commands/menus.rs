@@ -135,6 +135,7 @@ const STUDY: Menu = Menu {
             Study(StudyCommand::Mistake { is_next: false }),
             Study(StudyCommand::Mistake { is_next: true }),
             Study(StudyCommand::TryAgain),
+            Study(StudyCommand::SaveReport),
             Study(StudyCommand::ExportReview),
             Study(StudyCommand::RemoveReview),
         ],

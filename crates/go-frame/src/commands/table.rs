@@ -354,7 +354,7 @@ fn analysis(label: TextId, view: AnalysisView) -> Spec {
 fn neighbouring_mistake(at: &Situation, is_next: bool) -> Option<Step> {
     let review = at.session.review().shown()?;
     let here = at.session.record().depth();
-    let mistakes = review.mistakes_in_order(&Color::BOTH);
+    let mistakes = review.key_mistakes(&Color::BOTH);
     let depth = |mistake: &review::ReviewedMove| review.positions[mistake.position].depth + 1;
     let mistake = if is_next {
         mistakes.iter().find(|mistake| depth(mistake) > here).or(mistakes.first())
@@ -364,7 +364,14 @@ fn neighbouring_mistake(at: &Situation, is_next: bool) -> Option<Step> {
     Some(Step::MainLine(review.node_of(mistake?)))
 }
 
+/// On a mistake it is that player's, beginning there. Elsewhere it is the user's own.
 fn try_again(at: &Situation) -> Intent {
+    let record = at.session.record();
+    let here =
+        at.session.review().shown().and_then(|review| review.move_at(record, record.depth()));
+    if let Some(mistake) = here.filter(|here| here.is_mistake()) {
+        return at.send(Input::Begin(Mode::Drill(vec![mistake.played.color])));
+    }
     let mut own = at.settings.own_sides(at.session.record().tree().info());
     if own.is_empty() {
         own.extend(at.session.own_side());
@@ -375,13 +382,13 @@ fn try_again(at: &Situation) -> Intent {
     at.send(Input::Begin(Mode::Drill(own)))
 }
 
-fn export_review(at: &Situation) -> FileTask {
-    let mut copy = at.session.record().scratch();
-    review::annotate(&mut copy, at.locale);
-    FileTask::Choose(Purpose::Review {
-        tab: at.session.id(),
-        tree: copy.games()[copy.selected()].clone(),
+fn export_review(label: TextId, extension: &'static str) -> Spec {
+    Spec::new(label, move |at: &Situation| {
+        let record = at.session.record();
+        let tree = record.games()[record.selected()].clone();
+        FileTask::Choose(Purpose::Review { tab: at.session.id(), tree, extension })
     })
+    .needing(Permission::UseRecord)
 }
 
 fn study(command: StudyCommand) -> Spec {
@@ -440,9 +447,8 @@ fn study(command: StudyCommand) -> Spec {
             .key(ctrl('t').shift())
             .needing(Permission::UseRecord)
             .when(has_review),
-        StudyCommand::ExportReview => Spec::new(TextId::ExportReview, export_review)
-            .needing(Permission::UseRecord)
-            .when(has_review),
+        StudyCommand::SaveReport => export_review(TextId::SaveReport, "html").when(has_review),
+        StudyCommand::ExportReview => export_review(TextId::ExportReview, "sgf").when(has_review),
         StudyCommand::RemoveReview => editing(TextId::RemoveReview, Edit::RemoveReview)
             .given(|document| review::has_review(document.tree()))
             .when(is_idle),

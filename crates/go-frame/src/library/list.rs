@@ -40,7 +40,7 @@ pub enum Message {
 
 #[derive(Debug, Clone)]
 pub struct Preview {
-    id: LibraryId,
+    pub id: LibraryId,
     pub tree: Arc<GameTree>,
     pub picture: Grid,
 }

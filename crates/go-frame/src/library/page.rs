@@ -11,6 +11,7 @@ use iced::{Center, Element, Event, Fill, Size};
 
 use super::importing::{self, Importer};
 use super::list::{self, GameList};
+use super::reviewing::{self, MOST_AT_ONCE, ReviewQueue, can_review};
 use super::standings;
 use super::table::{self, ROW_HEIGHT};
 use crate::intent::{Note, Purpose};
@@ -21,7 +22,7 @@ use crate::widget::sheet::{Sheet, TALLEST};
 use crate::widget::{Choices, Ui, check, clipped, dim, gauge, input, labelled, paragraph, sense};
 
 /// The sheet's title, its buttons, and the rows above and below the list.
-const AROUND_THE_LIST: f32 = 284.0;
+const AROUND_THE_LIST: f32 = 318.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -35,6 +36,7 @@ pub enum Message {
     Section(Section),
     List(list::Message),
     Import(importing::Message),
+    Review(reviewing::Message),
     Close,
 }
 
@@ -43,6 +45,7 @@ pub struct Page<'a> {
     pub section: Section,
     pub list: &'a GameList,
     pub importer: &'a Importer,
+    pub reviews: &'a ReviewQueue,
     pub settings: &'a Settings,
     pub ui: Ui,
     pub room: Size,
@@ -63,7 +66,11 @@ impl<'a> Page<'a> {
         }
         let sections = container(Choices::new(sections, section, Message::Section)).width(Fill);
         let content = match section {
-            Section::Games => self.games().map(Message::List),
+            Section::Games => {
+                column![self.games().map(Message::List), self.reviewing().map(Message::Review)]
+                    .spacing(4)
+                    .into()
+            }
             Section::Standings => standings::view(&list.standings, ui),
             Section::Issues => Column::with_children(
                 importer.issues.iter().map(|issue| paragraph(issue).size(13).into()),
@@ -172,7 +179,49 @@ impl<'a> Page<'a> {
         });
         let caption =
             texts.map(|text| dim(clipped(&self.ui.locale.name(text), 90)).size(12).into());
-        Some(column![container(board).height(side), Column::with_children(caption)].spacing(6))
+        let state = if self.reviews.holds(game.id) {
+            Some(TextId::InReviewQueue)
+        } else {
+            go_study::review::has_review(&game.tree).then_some(TextId::Reviewed)
+        };
+        let state = state.map(|state| dim(self.ui.get(state)).size(12).style(theme::good));
+        Some(column![container(board).height(side), column![state].extend(caption)].spacing(6))
+    }
+
+    /// The queue of reviews, and the buttons that add to it.
+    fn reviewing(self) -> Element<'a, reviewing::Message> {
+        use reviewing::Message;
+        let Self { list, reviews, ui, .. } = self;
+        let state: Element<'a, Message> = if reviews.left() > 0 {
+            let label = ui.say(Phrase::ReviewsLeft { count: &reviews.left() });
+            let stop = labelled(ui.get(TextId::Stop), Look::Raised, Message::Stop);
+            row![dim(label).wrapping(Wrapping::None), gauge(reviews.done), stop]
+                .spacing(8)
+                .align_y(Center)
+                .into()
+        } else {
+            let report = reviews.report.as_ref().map(|note| {
+                dim(clipped(&note.text, 200)).style(if note.is_alert {
+                    theme::alert
+                } else {
+                    theme::dim
+                })
+            });
+            container(report).into()
+        };
+        let game = list.game().filter(|game| can_review(&game.tree) && !reviews.holds(game.id));
+        let all = (1..=MOST_AT_ONCE).contains(&list.ids.len()).then_some(Message::AddAll);
+        row![
+            container(state).width(Fill).center_y(30).clip(true),
+            labelled(
+                ui.get(TextId::ReviewThis),
+                Look::Raised,
+                game.map(|game| Message::Add(game.id))
+            ),
+            labelled(ui.get(TextId::ReviewListed), Look::Raised, all),
+        ]
+        .spacing(4)
+        .into()
     }
 
     fn importing(self) -> Element<'a, importing::Message> {

@@ -27,6 +27,13 @@ impl Connection {
     ) -> Result<T, String> {
         self.open().and_then(job).map_err(|error| describe(&error, &self.path, locale))
     }
+
+    fn run_quietly<T: Default>(&mut self, job: impl FnOnce(&mut Library) -> Result<T, Error>) -> T {
+        if !self.path.exists() {
+            return T::default();
+        }
+        self.open().and_then(job).unwrap_or_default()
+    }
 }
 
 pub fn describe(error: &Error, path: &Path, locale: Locale) -> String {
@@ -90,12 +97,16 @@ impl LibraryWorker {
         &self,
         job: fn(&mut Library) -> Result<T, Error>,
     ) -> Task<T> {
-        self.worker.ask(move |connection| {
-            if !connection.path.exists() {
-                return T::default();
-            }
-            connection.open().and_then(job).unwrap_or_default()
-        })
+        self.worker.ask(move |connection| connection.run_quietly(job))
+    }
+
+    /// A change that the user has not asked for. It makes no file, and leaves a bad one alone.
+    pub fn change_quietly<T: Default + Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&mut Library) -> Result<T, Error> + Send + 'static,
+    ) -> Task<T> {
+        self.note_change();
+        self.worker.run(move |connection| connection.run_quietly(job))
     }
 
     pub fn finish(&self) -> Task<()> {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use go_doc::GameTree;
+use go_doc::{Document, GameTree};
 use go_text::{Locale, Phrase};
 use go_view::Diagram;
 
@@ -17,6 +17,16 @@ pub fn write_diagram(diagram: &Diagram, extension: &str, path: &Path, locale: Lo
 
 pub fn write_game(tree: Arc<GameTree>, path: &Path, locale: Locale) -> Intent {
     report(go_record::save(path, &[tree]), path, locale)
+}
+
+pub fn write_review(tree: &GameTree, extension: &str, path: &Path, locale: Locale) -> Intent {
+    let mut document = Document::from(tree.clone());
+    if extension == "html" {
+        let page = go_report::html(&document, locale).unwrap_or_default();
+        return report(go_record::write_atomically(path, page.as_bytes()), path, locale);
+    }
+    go_study::review::annotate(&mut document, locale);
+    report(go_record::save(path, document.games()), path, locale)
 }
 
 fn report(written: io::Result<()>, path: &Path, locale: Locale) -> Intent {

@@ -17,6 +17,7 @@ pub struct BoardInput {
 
 pub fn can_play_at(session: &Session, point: Point) -> bool {
     session.allows(Permission::Move).is_ok()
+        && !session.analysis().focus().takes_clicks()
         && session.document().game().check(Action::Place(point)).is_ok()
 }
 

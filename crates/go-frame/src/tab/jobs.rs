@@ -9,7 +9,7 @@ use go_play::{
     Analyser, AnalysisLimits, EngineError, EnginePosition, MoveRequest, NetworkSource, Player,
     RequestId, Seat, Startup,
 };
-use go_session::{AnalysisView, Finding, Input, MOST_CANDIDATES, Report, Session, Work};
+use go_session::{AnalysisView, Finding, Input, KEPT_CANDIDATES, Report, Session, Work};
 use go_study::review::{self, Progress, ReviewLimits};
 use go_text::Locale;
 use iced::Task;
@@ -20,11 +20,11 @@ use crate::task::{Job, after, in_background, streaming};
 
 /// A move takes at least this long, so that it is seen to come.
 const SHORTEST_MOVE: Duration = Duration::from_millis(400);
-/// Analysis pauses here, so that a laptop stays cool.
-pub const LIVE: AnalysisLimits = AnalysisLimits {
-    breadth: MOST_CANDIDATES,
-    ..AnalysisLimits::new(5000, Some(Duration::from_secs(20)))
-};
+/// Analysis also pauses after this long for each visit that it is set to, so that a laptop stays cool.
+const TIME_FOR_A_VISIT: Duration = Duration::from_millis(4);
+const LEAST_ANALYSIS_TIME: Duration = Duration::from_secs(20);
+/// Two moves that are compared get this many visits first, and then three times as many each turn.
+const FIRST_COMPARISON: u32 = 20;
 const ESTIMATE: AnalysisLimits = AnalysisLimits::new(200, Some(Duration::from_secs(2)));
 const ROW_ANALYSIS_TIME: Duration = Duration::from_secs(3);
 
@@ -107,14 +107,18 @@ impl Jobs {
                 };
                 Task::perform(player.think(request, |_| ()), reporting_as(Report::Move))
             }
-            Work::AnalyseGo { tree, node, view, examined } => {
+            Work::AnalyseGo { tree, node, view, examined, region } => {
+                let region = region.map(FromIterator::from_iter);
                 let (analyser, limits) = match view {
                     // An outside engine may know nothing of territory.
                     AnalysisView::Estimate if !services.settings.analyser.is_empty() => {
                         (network.into(), ESTIMATE)
                     }
                     AnalysisView::Estimate => (analyser, ESTIMATE),
-                    _ => (analyser, AnalysisLimits { examined, ..LIVE }),
+                    _ => (
+                        analyser,
+                        AnalysisLimits { examined, region, ..live_limits(services.settings) },
+                    ),
                 };
                 streaming(move |report| async move {
                     let progress = move |analysis| {
@@ -126,6 +130,9 @@ impl Jobs {
                         Err(error) => Report::Failed(error),
                     }
                 })
+            }
+            Work::Compare(positions) => {
+                compare(analyser, *positions, live_limits(services.settings))
             }
             Work::AnalyseRowGame(game) => streaming(move |report| async move {
                 let progress = move |thoughts| {
@@ -149,7 +156,8 @@ impl Jobs {
                 )
             }),
             Work::Cost(trial) => {
-                Task::perform(go_study::cost_of(analyser, *trial), reporting_as(Report::Cost))
+                let report = reporting_as(|judgement| Report::Cost(Box::new(judgement)));
+                Task::perform(go_study::judge_move(analyser, *trial), report)
             }
             Work::FindComment { record, text } => {
                 in_background(move || find_comment(&record, &text))
@@ -161,6 +169,47 @@ impl Jobs {
             ),
         }
     }
+}
+
+fn live_limits(settings: &Settings) -> AnalysisLimits {
+    let time = (TIME_FOR_A_VISIT * settings.analysis_visits).max(LEAST_ANALYSIS_TIME);
+    AnalysisLimits {
+        breadth: settings.candidates as usize,
+        least_candidates: KEPT_CANDIDATES,
+        ..AnalysisLimits::new(settings.analysis_visits, Some(time))
+    }
+}
+
+/// The two positions take turns, so that their figures grow together.
+fn compare(
+    analyser: Analyser,
+    positions: [EnginePosition; 2],
+    limits: AnalysisLimits,
+) -> Task<Report> {
+    let (most, time) = (limits.visits / 2, limits.time.map(|time| time / 3));
+    streaming(move |report| async move {
+        let mut visits = FIRST_COMPARISON.min(most);
+        loop {
+            let search = |index: usize| {
+                analyser.clone().analyse(
+                    positions[index].clone(),
+                    AnalysisLimits::new(visits, time),
+                    |_| (),
+                )
+            };
+            let analyses = match (search(0).await, search(1).await) {
+                (Ok(first), Ok(second)) => Box::new([first, second]),
+                (Err(error), _) | (_, Err(error)) => return Report::Failed(error),
+            };
+            let is_final = visits >= most || analyses.iter().any(|found| found.visits < visits);
+            let finding = Report::Finding(Finding::Comparison { analyses, is_final });
+            if is_final {
+                return finding;
+            }
+            report(finding);
+            visits = (3 * visits).min(most);
+        }
+    })
 }
 
 /// An engine that has a name on the Engines page plays with the command that it has there now.

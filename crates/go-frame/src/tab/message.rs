@@ -29,9 +29,18 @@ pub enum PanelMessage {
     PanTree(Vector, Size),
     /// A depth of the present line.
     ClickStrip(usize),
-    /// Whose mistakes are listed; `None` for both sides.
-    ListMistakesOf(Option<go_doc::Color>),
+    List(ReviewList),
+    ShowPolicy(bool),
     Notice(NoticeMessage),
+}
+
+/// What the lower card of the Review page shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum ReviewList {
+    #[default]
+    Moments,
+    MomentsOf(go_doc::Color),
+    Summary,
 }
 
 #[derive(Debug, Clone, Copy)]

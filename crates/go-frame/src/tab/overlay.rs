@@ -3,56 +3,19 @@
 use go_app::Settings;
 use go_doc::{Action, NodeId, Point};
 use go_library::Explored;
-use go_play::{Analysis, Candidate, Verdict};
-use go_session::{Activity, AnalysisView, Finding, MOST_CANDIDATES, Quiz, Session};
-use go_study::review::{Loss, Review, ReviewedMove};
+use go_play::{Candidate, Verdict};
+use go_report::marks;
+use go_session::{Activity, AnalysisView, Finding, Quiz, Session};
+use go_study::reasons::Explanation;
+use go_study::review::{Review, ReviewedMove};
 use go_text::{Locale, Phrase, TextId};
-use go_view::{Cost, Scene, Sign, Wash};
+use go_view::{Cost, Scene, Sign};
 
+use super::candidates::{self, candidates};
 use super::line::{LineKind, LineView};
 
-/// The figure of a move with less than this share of the best one's visits is noise.
-const LEAST_SHARE_OF_VISITS: u32 = 60;
-
-/// By the figure as it is shown, so that every 5.0 has one colour.
-pub fn cost(loss: Loss) -> Cost {
-    Cost::of_points((loss.size() * 10.0).round() / 10.0)
-}
-
-/// Without a sign, and as short as it can be.
-pub fn loss_figure(loss: Loss) -> String {
-    match loss.points {
-        Some(points @ ..9.95) => format!("{points:.1}"),
-        Some(points) => format!("{points:.0}"),
-        None => format!("{:.0}%", loss.win_rate * 100.0),
-    }
-}
-
-/// With a minus sign, unless it rounds to nothing.
-pub fn signed_loss(loss: Loss) -> String {
-    let figure = loss_figure(loss);
-    if figure == "0.0" || figure == "0%" { figure } else { format!("−{figure}") }
-}
-
-/// In whole points, for a stone.
-pub fn rough_figure(loss: Loss) -> String {
-    loss.points.map_or_else(|| loss_figure(loss), |points| format!("{points:.0}"))
-}
-
-/// What follows the figure of a move that is uncertain.
-pub fn doubt(reviewed: &ReviewedMove) -> &'static str {
-    if reviewed.is_uncertain { "?" } else { "" }
-}
-
-/// The candidates that are worth showing, the best first, each with what it loses.
-pub fn candidates(analysis: &Analysis) -> Vec<(&Candidate, Loss)> {
-    let Some(best) = analysis.best() else { return vec![] };
-    let is_explored = |candidate: &&Candidate| {
-        candidate.visits.saturating_mul(LEAST_SHARE_OF_VISITS) >= best.visits
-    };
-    let explored = analysis.candidates.iter().filter(is_explored).take(MOST_CANDIDATES);
-    explored.map(|candidate| (candidate, Loss::beside(best, candidate))).collect()
-}
+/// Of the moves that the library's games played here.
+const MOST_CONTINUATIONS: usize = 5;
 
 pub struct Line {
     pub from: NodeId,
@@ -65,6 +28,9 @@ pub struct Overlay<'a> {
     pub explored: Option<&'a Explored>,
     pub line: &'a LineView,
     pub shows_review: bool,
+    pub shows_policy: bool,
+    pub most_candidates: u32,
+    pub hover: Option<Point>,
 }
 
 impl<'a> Overlay<'a> {
@@ -83,14 +49,33 @@ impl<'a> Overlay<'a> {
         Some((review, review.move_at(record, record.depth())?))
     }
 
+    /// Why the coach offers the last move back, while that move is on show.
+    fn offered_back(&self) -> Option<&'a Explanation> {
+        let play = self.session.play()?;
+        let is_on_show = matches!(self.session.activity(), Activity::Record)
+            && self.session.record().cursor() == play.rules().head().0;
+        play.offer()?.explanation.as_ref().filter(|_| is_on_show)
+    }
+
+    /// The one whose sentence the panel shows.
+    fn explanation(&self) -> Option<&'a Explanation> {
+        match (self.session.workspace().quiz(), self.reviewed()) {
+            (Some(Quiz::Drill(drill)), _) => drill.explanation(),
+            (_, Some((_, reviewed))) => reviewed.explanation.as_ref(),
+            _ => self.offered_back(),
+        }
+    }
+
     fn candidate_at(&self, point: Point) -> Option<&'a Candidate> {
         let Finding::Go { analysis, .. } = self.finding()? else { return None };
-        let mut shown = candidates(analysis).into_iter().map(|(candidate, _)| candidate);
+        let mut shown =
+            candidates(analysis, self.most_candidates).into_iter().map(|(candidate, _)| candidate);
         shown.find(|candidate| candidate.action == Action::Place(point))
     }
 
     pub fn has_line_from(&self, point: Point) -> bool {
-        self.candidate_at(point).is_some_and(|candidate| candidate.line.len() > 1)
+        let is_choosing = self.session.analysis().focus().takes_clicks();
+        !is_choosing && self.candidate_at(point).is_some_and(|candidate| candidate.line.len() > 1)
     }
 
     fn line_of(&self, kind: LineKind) -> Option<Line> {
@@ -104,7 +89,11 @@ impl<'a> Overlay<'a> {
                 }
             }
             LineKind::Punishment => {
-                Line { from: here, moves: self.reviewed()?.1.punishment.clone() }
+                let moves = match self.reviewed() {
+                    Some((_, reviewed)) => &reviewed.punishment,
+                    None => &self.offered_back()?.punishment,
+                };
+                Line { from: here, moves: moves.clone() }
             }
             LineKind::Answer => {
                 let Quiz::Drill(drill) = self.session.workspace().quiz()? else { return None };
@@ -136,7 +125,7 @@ impl<'a> Overlay<'a> {
     }
 
     /// The position after the moves of the line that are on show, with their stones numbered.
-    pub fn line_scene(&self) -> Option<Scene> {
+    pub fn line_scene(&self, locale: Locale) -> Option<Scene> {
         let line = self.line()?;
         let mut document = self.session.document().scratch();
         document.go_to(line.from);
@@ -155,13 +144,30 @@ impl<'a> Overlay<'a> {
                 );
             }
         }
+        let kind = self.line.kind()?;
+        if let Some(why) = self.explanation().filter(|_| self.line.takes_arrows()) {
+            marks::ring_stones(&mut scene, why);
+            marks::shade_exchange(&mut scene, why, kind != LineKind::Punishment);
+        }
+        if let Some((_, reviewed)) = self.reviewed().filter(|_| kind == LineKind::Punishment)
+            && let Some(point) = reviewed.played.point()
+            && !played.contains(&reviewed.played.action)
+            && game.position().grid().get(point).is_some()
+        {
+            marks::mark_cost(&mut scene, reviewed, locale);
+        }
         Some(scene)
+    }
+
+    /// How many moves of the line are on show, and how many it has.
+    pub fn line_progress(&self) -> Option<(usize, usize)> {
+        let last = self.line()?.moves.len();
+        Some((self.line.moves_shown.min(last), last))
     }
 
     /// For the status bar, while the board shows a line.
     pub fn remark(&self, locale: Locale) -> Option<String> {
-        let last = &self.line()?.moves.len();
-        let number = &self.line.moves_shown.min(*last);
+        let (number, last) = &self.line_progress()?;
         Some(locale.say(if self.line.takes_arrows() {
             Phrase::LineWithArrows { number, last }
         } else {
@@ -174,14 +180,11 @@ impl<'a> Overlay<'a> {
         let best = || Sign::Candidate { label: locale.get(TextId::Best).into(), cost: Cost::Best };
         let mut signs = vec![];
         match (self.finding(), self.explored) {
+            (Some(Finding::Go { analysis, .. }), _) if self.shows_policy => {
+                return candidates::policy(analysis);
+            }
             (Some(Finding::Go { analysis, .. }), _) => {
-                for (candidate, loss) in candidates(analysis) {
-                    let other = Sign::Candidate {
-                        label: signed_loss(loss).replace('−', "-"),
-                        cost: cost(loss),
-                    };
-                    signs.push((candidate.action, if signs.is_empty() { best() } else { other }));
-                }
+                return candidates::signs(analysis, self.most_candidates, locale);
             }
             (Some(Finding::Row { thoughts, .. }), _) => {
                 for thought in thoughts {
@@ -199,19 +202,13 @@ impl<'a> Overlay<'a> {
             }
             (None, Some(explored)) => {
                 let total: u32 = explored.continuations.iter().map(|next| next.results.games).sum();
-                for next in explored.continuations.iter().take(MOST_CANDIDATES) {
+                for next in explored.continuations.iter().take(MOST_CONTINUATIONS) {
                     let label = format!("{:.0}%", 100.0 * next.results.games as f32 / total as f32);
                     let cost = if signs.is_empty() { Cost::Best } else { Cost::Slight };
                     signs.push((next.action, Sign::Candidate { label, cost }));
                 }
             }
-            (None, None) => {
-                if let Some((_, reviewed)) = self.reviewed()
-                    && cost(reviewed.loss).is_marked()
-                {
-                    signs.extend(reviewed.better.first().map(|&action| (action, best())));
-                }
-            }
+            (Some(Finding::Comparison { .. }), _) | (None, None) => {}
         }
         signs
     }
@@ -236,38 +233,34 @@ impl<'a> Overlay<'a> {
         {
             scene.add(point, Sign::Played(next.color));
         }
-        if let Some((_, reviewed)) = self.reviewed()
-            && cost(reviewed.loss).is_marked()
-            && let Some(point) = reviewed.played.point()
-        {
-            scene.remove_signs(|marked, _| marked == point);
-            scene.add(
-                point,
-                Sign::Lost {
-                    label: rough_figure(reviewed.loss) + doubt(reviewed),
-                    cost: cost(reviewed.loss),
-                },
-            );
-        }
+        self.add_judgement(scene, locale);
         let live = self.session.analysis();
-        if let Some(Finding::Go { analysis, .. }) = live.finding()
-            && (settings.territory || live.view() == AnalysisView::Estimate)
-        {
-            wash(scene, analysis);
+        match live.finding() {
+            Some(Finding::Go { analysis, .. })
+                if settings.territory || live.view() == AnalysisView::Estimate =>
+            {
+                candidates::wash(scene, analysis);
+            }
+            Some(Finding::Comparison { analyses, .. }) => {
+                candidates::wash_difference(scene, analyses)
+            }
+            _ => {}
         }
+        candidates::mark_focus(scene, live.focus(), self.hover);
     }
-}
 
-fn wash(scene: &mut Scene, analysis: &Analysis) {
-    for (point, &ownership) in scene.size().points().zip(&analysis.ownership) {
-        let owner = if ownership > 0.0 { analysis.turn } else { analysis.turn.opponent() };
-        let certainty = (ownership.abs() * 5.0 - 0.5).min(4.0) as u8;
-        if certainty > 0 {
-            scene.wash(point, Wash { owner, certainty });
+    /// What the review, the coach or Try again says of the last move.
+    fn add_judgement(&self, scene: &mut Scene, locale: Locale) {
+        if let Some(why) = self.explanation() {
+            marks::ring_stones(scene, why);
         }
-        let stone = scene.spot(point).and_then(|spot| spot.stone);
-        if certainty > 1 && stone.is_some_and(|stone| stone.color != owner && !stone.is_faded) {
-            scene.add_if_free(point, Sign::Doomed(owner));
+        if let Some((_, reviewed)) = self.reviewed() {
+            marks::mark_cost(scene, reviewed, locale);
+            if self.finding().is_none() && self.explored.is_none() && !reviewed.is_best() {
+                marks::mark_best(scene, reviewed.best(), locale);
+            }
+        } else if let Some(why) = self.offered_back().filter(|why| why.reason.is_some()) {
+            marks::mark_best(scene, why.best(), locale);
         }
     }
 }

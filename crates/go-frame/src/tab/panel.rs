@@ -20,13 +20,12 @@ mod tree;
 mod tree_layout;
 
 use go_app::Notice;
-use go_doc::Color;
 use go_session::{Activity, AnalysisView, Edit, Input, Quiz, Session, Step};
 use go_text::{Locale, TextId};
 use iced::widget::{Column, Row, column, container, responsive, space};
 use iced::{Element, Fill, Size};
 
-use super::message::{Message, PanelMessage};
+use super::message::{Message, PanelMessage, ReviewList};
 use crate::intent::{Intent, Page, ViewChange};
 use crate::theme::{self, Look};
 use crate::widget::{button, line, scrolling};
@@ -41,8 +40,8 @@ use tree::TreePane;
 pub struct Panel {
     pub page: Page,
     pub offers_start: bool,
-    /// Whose mistakes the review lists; `None` for both sides.
-    mistakes_of: Option<Color>,
+    pub shows_policy: bool,
+    list: ReviewList,
     tree: TreePane,
     strip: Strip,
     comment: CommentPane,
@@ -115,8 +114,12 @@ impl Panel {
                 self.tree.pan(by, size);
                 return None;
             }
-            PanelMessage::ListMistakesOf(side) => {
-                self.mistakes_of = side;
+            PanelMessage::ShowPolicy(is_on) => {
+                self.shows_policy = is_on;
+                return None;
+            }
+            PanelMessage::List(list) => {
+                self.list = list;
                 return None;
             }
             PanelMessage::Notice(message) => return self.notices.update(message, session, locale),
@@ -212,8 +215,8 @@ impl Panel {
     fn page_body<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {
         responsive(move |room| match self.page(view.session) {
             Page::Game => game::view(view, &self.tree, &self.comment, room),
-            Page::Analysis => analysis::view(view),
-            Page::Review => review::view(view, self.mistakes_of, room),
+            Page::Analysis => analysis::view(view, room),
+            Page::Review => review::view(view, self.list, room),
         })
         .into()
     }

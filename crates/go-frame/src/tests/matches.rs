@@ -189,6 +189,9 @@ fn a_hint_marks_a_point_and_a_teaching_game_offers_a_blunder_back() {
     player.wait_until(|player| player.session().hint().is_some());
     player.click("A1");
     player.wait_until(|player| player.mentions("A costly move"));
+    let why = player.session().play().unwrap().offer().unwrap().explanation.clone().unwrap();
+    let sentences = why.sentences(player.record().tree().size(), go_text::Locale::english());
+    assert!(player.shows(&sentences.unwrap()));
     player.wait(Duration::from_millis(600));
     assert_eq!(player.record().depth(), 1);
     player.choose("Play on");

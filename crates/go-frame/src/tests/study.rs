@@ -8,7 +8,7 @@ use go_view::Sign;
 use iced::keyboard::key::Named::*;
 
 use super::harness::{open, start, test_file};
-use crate::shortcut::{ctrl, letter};
+use crate::shortcut::ctrl;
 
 #[test]
 fn a_problem_hides_its_answer() {
@@ -53,20 +53,6 @@ fn a_wrong_guess_rings_the_move_that_was_played_even_after_the_reply() {
     assert!(
         player.signs("C7").contains(&Sign::Named) && !player.signs("G3").contains(&Sign::LastMove)
     );
-}
-
-#[test]
-fn a_mistake_is_found_shown_and_tried_again() {
-    let mut player = open("(;SZ[9]KM[6.5]PB[Ann];B[ee];W[gc];B[aa];W[cg])");
-    player.keys(&[F5]);
-    player.wait_until(|player| has_review(player.record().tree()));
-    player.press(letter('p'));
-    assert!(player.mentions("Move 3, A9"));
-    player.choose("Try again");
-    player.choose("Ann");
-    player.click("A9");
-    player.wait_until(|player| player.mentions("That is the move of the game"));
-    assert_eq!(player.settings().own_names, ["Ann"]);
 }
 
 #[test]

@@ -16,17 +16,23 @@ pub(crate) struct Ladders {
     pub ataris: go_doc::ByColor<Spots>,
 }
 
+impl Board {
+    /// Whether a chain in atari is taken by a series of ataris, though its owner moves first.
+    pub fn is_caught_in_ladder(&self, chain: Spots) -> bool {
+        let Some(prey) = chain.first().and_then(|stone| self.stone(stone)) else { return false };
+        let mut chase = Chase { prey, budget: MOVE_BUDGET };
+        let longest = self.points().len() * 3 / 2;
+        chase.flee(&self.with_ko(None), chain, longest) && chase.budget > 0
+    }
+}
+
 impl Ladders {
     pub fn read(board: &Board) -> Self {
         let mut ladders = Ladders::default();
-        let longest = (board.occupied() | board.empty).len() * 3 / 2;
         for prey in Color::BOTH {
             for chain in board.stones[prey].parts() {
                 let liberties = board.liberties(chain);
-                let is_lost = |board: &Board| {
-                    let mut chase = Chase { prey, budget: MOVE_BUDGET };
-                    chase.flee(&Board { ko: None, ..*board }, chain, longest) && chase.budget > 0
-                };
+                let is_lost = |board: &Board| board.is_caught_in_ladder(chain);
                 if liberties.exceeds(2) {
                     continue;
                 }

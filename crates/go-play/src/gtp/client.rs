@@ -177,10 +177,14 @@ impl Connection {
         self.set_up(engine_position).await?;
         let (color, size) = (letter(engine_position.turn), engine_position.start.grid().size());
         let pace = if limits.visits < 1000 { 2 } else { 20 };
-        let request = match dialect {
+        let mut request = match dialect {
             Dialect::Kata => format!("kata-analyze {color} {pace} ownership true"),
             Dialect::Leela => format!("lz-analyze {color} {pace}"),
         };
+        if let Some(region) = limits.region {
+            let points: Vec<_> = region.iter().map(|spot| vertex(size, spot.into())).collect();
+            request += &format!(" allow {color} {} 1", points.join(","));
+        }
         let id = self.send(&request).await;
         let (started, mut heard, mut last) = (Instant::now(), Instant::now(), None::<Analysis>);
         let mut patience = GRACE;

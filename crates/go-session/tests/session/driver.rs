@@ -11,6 +11,7 @@ pub const SURROUNDINGS: Surroundings = Surroundings {
     keeps_games: true,
     is_engine_starting: false,
     analyser: 0,
+    analysis_effort: [5000, 5],
 };
 
 pub struct Driver {

@@ -10,6 +10,7 @@ use go_doc::{
 };
 use go_play::{EngineErrorKind, Fate, RequestId, Solution};
 use go_session::*;
+use go_study::Judgement;
 use go_study::review::{Findings, Loss};
 
 use crate::driver::*;
@@ -77,7 +78,7 @@ fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         [Step::Back(1), Step::Forward(1), Step::Depth(0), Step::Variation(1), Step::Game(game)];
     let attention =
         random.choice([Attention::Shown, Attention::Covered, Attention::Hidden]).unwrap();
-    match random.u8(..34) {
+    match random.u8(..35) {
         0..8 => Input::Click(any_point(random)),
         8..10 => Input::Play(Action::Pass),
         10 => Input::Go(random.choice(steps).unwrap()),
@@ -117,6 +118,9 @@ fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         29..31 => Input::StartReview,
         31 => Input::StopReview,
         32 => Input::RightClick(any_point(random)),
+        33 => Input::Focus(
+            random.choice([Focus::ChoosingRegion(None), Focus::ChoosingMoves(None)]).unwrap(),
+        ),
         _ => Input::Surroundings(Surroundings {
             attention,
             is_teaching: random.bool(),
@@ -130,7 +134,7 @@ fn any_report(random: &mut Rng, work: &Work, findings: &Findings) -> Report {
         Work::Wait(_) | Work::WaitForAutoplay => Report::Elapsed,
         _ if random.u8(..12) == 0 => Report::Failed(EngineErrorKind::Died.into()),
         Work::Move { .. } | Work::Hint(_) => Report::Move(Action::Place(any_point(random)).into()),
-        Work::AnalyseGo { .. } | Work::AnalyseRowGame(_) => {
+        Work::AnalyseGo { .. } | Work::Compare(_) | Work::AnalyseRowGame(_) => {
             Report::Finding(Finding::Row { thoughts: vec![], is_final: random.bool() })
         }
         Work::DeadStones(_) => Report::DeadStones {
@@ -151,7 +155,11 @@ fn any_report(random: &mut Rng, work: &Work, findings: &Findings) -> Report {
         })),
         Work::Review(_) if random.bool() => Report::Reviewed(findings.clone()),
         Work::Review(_) => Report::Reviewing { done: random.f32(), findings: findings.clone() },
-        Work::Cost(_) => Report::Cost(Loss { points: Some(10.0 * random.f32()), win_rate: 0.1 }),
+        Work::Cost(_) => {
+            let loss = Loss { points: Some(10.0 * random.f32()), win_rate: 0.1 };
+            let reply = Some(Action::Place(Point::new(random.u8(..10), random.u8(..10))));
+            Report::Cost(Box::new(Judgement { loss, reply, explanation: None }))
+        }
         Work::FindComment { record, .. } => {
             Report::Found(Some((record.game_id(), record.cursor())))
         }

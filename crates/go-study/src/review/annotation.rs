@@ -2,16 +2,15 @@
 //! that it can be taken out again and the user's own work cannot.
 
 use go_doc::{Action, Color, Document, GameTree, Node, NodeId};
-use go_text::{Locale, Phrase};
+use go_text::{Locale, Phrase, TextId};
 
 use super::stored::{as_one_edit, edit, set_property};
-use super::{Review, ReviewedMove};
+use super::{Moment, MomentKind, Review, ReviewedMove, marks};
 
 /// The text that was added to the node's comment, with SGF's special characters made safe.
 const COMMENT: &str = "IGOC";
 /// On each node of an added variation.
 const VARIATION: &str = "IGOV";
-const SHOWN_MOVES: usize = 8;
 
 fn add_comment(node: &mut Node, text: &str) {
     let text = text.replace([']', '\\'], " ");
@@ -40,8 +39,9 @@ fn is_untouched(tree: &GameTree, id: NodeId) -> bool {
 /// A variation that the user has added to, or made the main line, stays as theirs.
 pub(super) fn remove(document: &mut Document) {
     let tree = document.games()[document.selected()].clone();
-    let is_flagged =
-        |id: NodeId| [COMMENT, VARIATION].iter().any(|name| tree.node(id).property(name).is_some());
+    let is_flagged = |id: NodeId| {
+        [COMMENT, VARIATION, marks::ADDED].iter().any(|name| tree.node(id).property(name).is_some())
+    };
     for id in tree.descendants(tree.root()).filter(|&id| is_flagged(id)) {
         let starts_variation = tree.parent(id).is_some_and(|parent| tree.children(parent)[0] != id);
         if starts_variation
@@ -53,6 +53,7 @@ pub(super) fn remove(document: &mut Document) {
         } else if document.holds(id) {
             edit(document, id, |node| {
                 remove_comment(node);
+                marks::remove(node, tree.size());
                 set_property(node, VARIATION, vec![]);
             });
         }
@@ -66,7 +67,7 @@ fn add_line(document: &mut Document, from: NodeId, turn: Color, line: &[Action],
         return;
     }
     document.go_to(from);
-    for (index, &action) in line.iter().take(SHOWN_MOVES).enumerate() {
+    for (index, &action) in line.iter().enumerate() {
         let color = if index % 2 == 0 { turn } else { turn.opponent() };
         if document.position().turn() != color || document.game().check(action).is_err() {
             break;
@@ -80,102 +81,87 @@ fn add_line(document: &mut Document, from: NodeId, turn: Color, line: &[Action],
     }
 }
 
-/// Who leads, and by how much, or how likely they are to win.
-pub fn standing(analysis: &go_play::Analysis, locale: Locale) -> String {
-    let go_play::Analysis { win_rate, lead, .. } = *analysis;
-    let is_ahead = lead.map_or(win_rate >= 0.5, |lead| lead >= 0.0);
-    let (leader, win_rate) = if is_ahead {
-        (analysis.turn, win_rate)
-    } else {
-        (analysis.turn.opponent(), 1.0 - win_rate)
-    };
-    let (name, percent) = (locale.color(leader), format!("{:.0}", win_rate * 100.0));
-    match lead {
-        Some(lead) => locale.say(Phrase::LeadsBy {
-            side: &name,
-            lead: &format!("{:.1}", lead.abs()),
-            percent: &percent,
-        }),
-        None => locale.say(Phrase::WinRateOf { side: &name, percent: &percent }),
-    }
-}
-
 fn overview(review: &Review, locale: Locale) -> String {
-    let of_player = |color: Color| {
-        let summary = review.summary(color);
-        let [opening, middle, end] =
-            summary.mean_losses.map(|mean| mean.map_or("–".into(), |mean| format!("{mean:.1}")));
-        let numbers: Vec<String> =
-            review.mistakes(color).iter().map(|reviewed| reviewed.number.to_string()).collect();
-        let (name, agreement) = (locale.color(color), format!("{:.0}", summary.agreement * 100.0));
-        let losses = review.has_points().then(|| {
-            locale.say(Phrase::SummaryLosses {
-                side: &name,
-                opening: &opening,
-                middle: &middle,
-                end: &end,
-            })
-        });
-        let worst = (!numbers.is_empty()).then(|| {
-            locale.say(Phrase::SummaryWorst { side: &name, numbers: &numbers.join(", ") })
-        });
-        [
-            losses,
-            Some(locale.say(Phrase::SummaryAgreement { side: &name, percent: &agreement })),
-            worst,
-        ]
-    };
-    let judged_by = locale.say(Phrase::JudgedBy { judge: &review.judge.name });
-    [judged_by]
-        .into_iter()
-        .chain(Color::BOTH.into_iter().flat_map(of_player).flatten())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut paragraphs = vec![locale.say(Phrase::JudgedBy { judge: &review.judge.name })];
+    if let Some(turn) = review.turning_point() {
+        paragraphs.push(locale.say(Phrase::TurnedAt { number: &turn.number }));
+    }
+    for color in Color::BOTH {
+        let (summary, side) = (review.summary(color), &locale.color(color));
+        let numbers = Vec::from_iter(
+            review.key_mistakes(&[color]).iter().map(|each| each.number.to_string()),
+        );
+        let percent = &(summary.agreement * 100.0).round();
+        let lines = [
+            review.has_points.then(|| summary.account(color, locale)),
+            summary.advice().map(|advice| locale.get(advice).into()),
+            Some(locale.say(Phrase::SummaryAgreement { side, percent })),
+            (!numbers.is_empty())
+                .then(|| locale.say(Phrase::SummaryWorst { side, numbers: &numbers.join(", ") })),
+        ];
+        paragraphs.push(Vec::from_iter(lines.into_iter().flatten()).join("\n"));
+    }
+    paragraphs.join("\n\n")
 }
 
-fn explain(document: &mut Document, review: &Review, reviewed: &ReviewedMove, locale: Locale) {
-    let (position, color) = (&review.positions[reviewed.position], reviewed.played.color);
-    let (Some((_, node)), Some(&best)) = (position.next, reviewed.better.first()) else { return };
-    let [played, best] =
-        [reviewed.played.action, best].map(|action| locale.action(review.size, action));
-    let mistake = locale.say(Phrase::MistakeComment {
-        side: &locale.color(color),
-        place: &played,
-        loss: &reviewed.loss_phrase(locale),
-        best: &best,
-    });
-    let after = review.positions[reviewed.position + 1]
-        .analysis
-        .iter()
-        .map(|after| standing(after, locale));
-    let comment = [mistake].into_iter().chain(after).collect::<Vec<_>>().join("\n");
-    edit(document, node, |node| add_comment(node, &comment));
-    add_line(
-        document,
-        position.node,
-        color,
-        &reviewed.better,
-        &locale.say(Phrase::BetterThan { place: &played }),
-    );
-    add_line(
-        document,
-        node,
-        color.opponent(),
-        &reviewed.punishment,
-        &locale.say(Phrase::Punishes { place: &played }),
-    );
+fn comment(
+    review: &Review,
+    reviewed: &ReviewedMove,
+    moment: Option<&Moment>,
+    locale: Locale,
+) -> String {
+    if let Some(moment) = moment.filter(|moment| !moment.is_mistake()) {
+        return moment.why(review, locale);
+    }
+    let is_turning = moment.is_some_and(|moment| moment.kind == MomentKind::TurningPoint);
+    let lines = [
+        is_turning.then(|| locale.get(TextId::TurningPoint).into()),
+        Some(locale.say(Phrase::MistakeComment {
+            side: &locale.color(reviewed.played.color),
+            place: &locale.action(review.size, reviewed.played.action),
+            loss: &reviewed.loss_phrase(locale),
+            best: &locale.action(review.size, reviewed.best()),
+        })),
+        reviewed.explanation.as_ref().and_then(|why| why.sentences(review.size, locale)),
+        moment.and_then(|moment| moment.repetition(locale)),
+        review.standing(reviewed.position + 1, locale),
+    ];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
 
-/// Spells out the stored review of the selected game, as one edit.
+fn add_lines(document: &mut Document, review: &Review, reviewed: &ReviewedMove, locale: Locale) {
+    let (color, place) =
+        (reviewed.played.color, &locale.action(review.size, reviewed.played.action));
+    let (before, after) = (review.positions[reviewed.position].node, review.node_of(reviewed));
+    add_line(document, before, color, &reviewed.better, &locale.say(Phrase::BetterThan { place }));
+    let punishes = locale.say(Phrase::Punishes { place });
+    add_line(document, after, color.opponent(), &reviewed.punishment, &punishes);
+}
+
+/// Spells out the stored review of the selected game, as one edit. Every mistake gets its words
+/// and marks, and each key moment its lines too.
 pub fn annotate(document: &mut Document, locale: Locale) {
     let Some(review) = Review::stored(document) else { return };
+    let mut moments = review.key_moments(&Color::BOTH);
+    moments.extend(Color::BOTH.into_iter().flat_map(|color| review.key_moments(&[color])));
     as_one_edit(document, |document| {
         remove(document);
         edit(document, document.tree().root(), |root| {
             add_comment(root, &overview(&review, locale))
         });
-        for reviewed in review.mistakes_in_order(&Color::BOTH) {
-            explain(document, &review, reviewed, locale);
+        for reviewed in &review.moves {
+            let moment =
+                moments.iter().find(|moment| moment.reviewed.position == reviewed.position);
+            if !reviewed.is_mistake() && moment.is_none() {
+                continue;
+            }
+            edit(document, review.node_of(reviewed), |node| {
+                add_comment(node, &comment(&review, reviewed, moment, locale));
+                marks::add(node, reviewed, review.size);
+            });
+            if moment.is_some_and(Moment::is_mistake) {
+                add_lines(document, &review, reviewed, locale);
+            }
         }
     });
 }

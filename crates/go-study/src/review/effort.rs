@@ -7,6 +7,7 @@ const B10C128: f32 = 6e8;
 const FEWEST_VISITS: f32 = 3.0;
 const MOST_VISITS: f32 = 32.0;
 const OUTSIDE_VISITS: u32 = 25;
+const MOST_STEP_VISITS: u32 = 16;
 const BLUNDER: f32 = 5.0;
 
 /// The visits that every position gets. A smaller network is both quicker and more often wrong.
@@ -14,6 +15,11 @@ pub fn survey_visits(cost: Option<f32>) -> u32 {
     let Some(cost) = cost else { return OUTSIDE_VISITS };
     let quickness = B10C128 / cost;
     (FEWEST_VISITS * quickness.powf(1.25)).clamp(FEWEST_VISITS, MOST_VISITS).round() as u32
+}
+
+/// The visits for each move of a line that explains a mistake.
+pub fn step_visits(survey: u32) -> u32 {
+    (survey / 4).clamp(1, MOST_STEP_VISITS)
 }
 
 /// The moves that get a longer search of the positions before and after them.
@@ -40,7 +46,7 @@ impl Check {
         let least = match self {
             Check::Mistakes => MISTAKE,
             Check::Blunders => BLUNDER,
-            Check::KeyMoments => return review.mistakes_in_order(&go_doc::Color::BOTH),
+            Check::KeyMoments => return review.key_mistakes(&go_doc::Color::BOTH),
         };
         review.moves.iter().filter(|reviewed| suspicion(review, reviewed) >= least).collect()
     }

@@ -1,5 +1,5 @@
 //! Makes a review: a short search of every position, and then checks of the moves that look bad,
-//! until each has had the visits that its loss calls for.
+//! until each has had the visits that its loss calls for. Last, each mistake is explained.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,15 +12,16 @@ use go_play::{
 use parking_lot::Mutex;
 use tokio::task::JoinSet;
 
-use super::effort::{Check, survey_visits};
+use super::effort::{Check, step_visits, survey_visits};
 use super::{Finding, Findings, Judge, Loss, Review, ReviewedPosition, positions, settled};
+use crate::reasons::{Mistake, Witness, explain};
 
 /// A survey with more visits is slow enough that the graph is first filled with one.
 const QUICK_SURVEY: u32 = 8;
-/// The progress after the glance, after the survey, and after each check.
+/// The progress after the glance, after the survey, and after each check. The rest is explaining.
 const GLANCED: f32 = 0.02;
-const SURVEYED: f32 = 0.35;
-const CHECKED: [f32; 3] = [0.55, 0.75, 1.0];
+const SURVEYED: f32 = 0.3;
+const CHECKED: [f32; 3] = [0.5, 0.7, 0.85];
 /// A worker takes this many positions in a row, so that it can reuse its tree.
 const STRETCH: usize = 8;
 const REPORT_EVERY: Duration = Duration::from_millis(250);
@@ -83,7 +84,8 @@ pub async fn review_game(
     let workers = &pool.workers;
 
     if let Some(visits) = review_limits.visits {
-        job.pass(workers, job.owed(vec![visits; count]), 1.0).await?;
+        job.pass(workers, job.owed(vec![visits; count]), CHECKED[2]).await?;
+        job.pass(workers, job.unexplained(&document, visits), 1.0).await?;
         return Ok(job.findings());
     }
     let survey = survey_visits(pool.cost);
@@ -105,7 +107,7 @@ pub async fn review_game(
         }
         job.state.lock().done = end;
     }
-    job.state.lock().report();
+    job.pass(workers, job.unexplained(&document, survey), 1.0).await?;
     Ok(job.findings())
 }
 
@@ -124,8 +126,20 @@ fn engine_positions(tree: &GameTree, positions: &[ReviewedPosition]) -> Vec<Engi
     engine_positions
 }
 
-/// A position's index, and the visits to give it.
-type Task = (usize, u32);
+/// Each has the index of a position.
+#[derive(Clone, Copy)]
+enum Task {
+    Search {
+        index: usize,
+        visits: u32,
+    },
+    /// The move that follows it, which lost these points.
+    Explain {
+        index: usize,
+        loss: f32,
+        step_visits: u32,
+    },
+}
 
 impl Job {
     fn findings(&self) -> Findings {
@@ -135,7 +149,25 @@ impl Job {
     /// The positions that have had less than they are due.
     fn owed(&self, due: Vec<u32>) -> Vec<Task> {
         let state = self.state.lock();
-        due.into_iter().enumerate().filter(|&(index, visits)| visits > state.given[index]).collect()
+        let owed =
+            due.into_iter().enumerate().filter(|&(index, visits)| visits > state.given[index]);
+        owed.map(|(index, visits)| Task::Search { index, visits }).collect()
+    }
+
+    /// The mistakes, the weightiest first, in case the review is stopped.
+    fn unexplained(&self, document: &Document, survey: u32) -> Vec<Task> {
+        let review = Review::new(document, &self.findings());
+        let mut mistakes: Vec<_> = review.moves.iter().filter(|each| each.is_mistake()).collect();
+        mistakes.sort_by(|a, b| review.weight(b).total_cmp(&review.weight(a)));
+        let step_visits = step_visits(survey);
+        let tasks = mistakes.into_iter().filter_map(|reviewed| {
+            Some(Task::Explain {
+                index: reviewed.position,
+                loss: reviewed.loss.points?,
+                step_visits,
+            })
+        });
+        tasks.collect()
     }
 
     fn remember_survey(&self) {
@@ -164,7 +196,15 @@ impl Job {
                     tasks.chunks(stretch).nth(next.fetch_add(1, Ordering::Relaxed))
                 {
                     for &task in taken {
-                        job.analyse(&worker, task, step).await?;
+                        match task {
+                            Task::Search { index, visits } => {
+                                job.search(&worker, index, visits).await?
+                            }
+                            Task::Explain { index, loss, step_visits } => {
+                                job.explain(&worker, index, loss, step_visits).await?
+                            }
+                        }
+                        job.state.lock().advance(step);
                     }
                 }
                 Ok::<(), EngineError>(())
@@ -179,11 +219,11 @@ impl Job {
         Ok(())
     }
 
-    async fn analyse(
+    async fn search(
         &self,
         worker: &Analyser,
-        (index, visits): Task,
-        step: f32,
+        index: usize,
+        visits: u32,
     ) -> Result<(), EngineError> {
         let position = &self.positions[index];
         // Where the next position cannot judge the move, this search must.
@@ -197,20 +237,47 @@ impl Job {
         let drift = state.surveyed[index].as_ref().map_or(0.0, |first| {
             Loss::across(first, &analysis).size() + Loss::across(&analysis, first).size()
         });
-        state
-            .findings
-            .by_node
-            .insert(position.node, Finding { key: position.key, analysis, drift });
+        let finding = Finding { key: position.key, analysis, drift, explanation: None };
+        state.findings.by_node.insert(position.node, finding);
         state.given[index] = visits;
-        state.done += step;
-        if state.reported.elapsed() >= REPORT_EVERY {
-            state.report();
+        Ok(())
+    }
+
+    async fn explain(
+        &self,
+        worker: &Analyser,
+        index: usize,
+        loss: f32,
+        step_visits: u32,
+    ) -> Result<(), EngineError> {
+        let position = &self.positions[index];
+        let (best, visits) = {
+            let state = self.state.lock();
+            let found = state.findings.by_node.get(&position.node);
+            (found.and_then(|found| found.analysis.best().cloned()), state.given[index + 1])
+        };
+        let (Some((played, _)), Some(best)) = (position.next, best) else { return Ok(()) };
+        // Both positions have had these visits, so the engine's cache gives them again for little.
+        let visits = [visits, best.visits.max(1)];
+        let witness = Witness { analyser: worker.clone(), visits, step_visits, time: self.time };
+        let before = self.engine_positions[index].clone();
+        let mistake = Mistake { before, played: played.action, best: best.action, loss };
+        let explanation = explain(&witness, &mistake).await?;
+        if let Some(found) = self.state.lock().findings.by_node.get_mut(&position.node) {
+            found.explanation = explanation;
         }
         Ok(())
     }
 }
 
 impl State {
+    fn advance(&mut self, step: f32) {
+        self.done += step;
+        if self.reported.elapsed() >= REPORT_EVERY {
+            self.report();
+        }
+    }
+
     fn report(&mut self) {
         (self.report)(Progress { done: self.done.min(1.0), findings: self.findings.clone() });
         self.reported = Instant::now();

@@ -5,7 +5,7 @@ use go_doc::{Color, Field, GameTree, GoRules, Position, RuleSet};
 use go_play::gtp::letter;
 
 /// The rules, komi and handicap as they go into a key.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct KeyedConditions(String);
 
 impl KeyedConditions {

@@ -4,11 +4,16 @@ use go_doc::{Color, Document, GameTree, Node, NodeId, Property, Size};
 use go_play::gtp::{letter, parse_vertex, vertex};
 use go_play::{Analysis, Candidate};
 
-use super::{Finding, Findings, Judge, Review, ReviewedPosition, annotation, towards_best_move};
+use super::loss::towards_best_move;
+use super::{
+    Finding, Findings, Judge, Review, ReviewedPosition, annotation, positions, stored_reason,
+};
 
 const VERSION: &str = "2";
 const REVIEW: &str = "IGOR";
 const ANALYSIS: &str = "IGOA";
+const REASON: &str = "IGOW";
+const PROPERTIES: [&str; 3] = [REVIEW, ANALYSIS, REASON];
 const BUILT_IN: &str = "built-in";
 const KEPT_CANDIDATES: usize = 5;
 const KEPT_MOVES: usize = 10;
@@ -79,7 +84,7 @@ fn read_analysis(values: &[String], size: Size) -> Option<Finding> {
     let candidates =
         values[1..].iter().take(KEPT_CANDIDATES).map(candidate).collect::<Option<_>>()?;
     let analysis = Analysis { turn, visits, win_rate, lead, candidates, ownership: vec![] };
-    Some(Finding { key, analysis, drift })
+    Some(Finding { key, analysis, drift, explanation: None })
 }
 
 /// `None` if the game has no review, or one of a later version.
@@ -91,6 +96,8 @@ pub(super) fn read(tree: &GameTree) -> Option<Findings> {
     }
     let finding = |id| {
         let mut found = read_analysis(tree.node(id).property(ANALYSIS)?, tree.size())?;
+        let reason = tree.node(id).property(REASON).unwrap_or_default();
+        found.explanation = stored_reason::read(reason, found.analysis.turn, tree.size());
         // In version 1 a position's figures were those of its best move.
         if version == "1" {
             found.analysis = towards_best_move(found.analysis, 1.0);
@@ -125,10 +132,12 @@ fn strip(document: &mut Document) {
     annotation::remove(document);
     let tree = document.games()[document.selected()].clone();
     let has_any =
-        |&id: &NodeId| [REVIEW, ANALYSIS].iter().any(|name| tree.node(id).property(name).is_some());
+        |&id: &NodeId| PROPERTIES.iter().any(|name| tree.node(id).property(name).is_some());
     for id in tree.descendants(tree.root()).filter(has_any) {
         edit(document, id, |node| {
-            [REVIEW, ANALYSIS].into_iter().for_each(|name| set_property(node, name, vec![]))
+            for name in PROPERTIES {
+                set_property(node, name, vec![]);
+            }
         });
     }
 }
@@ -153,7 +162,29 @@ pub fn store_review(document: &mut Document, findings: &Findings) {
         for position in &review.positions {
             let Some(analysis) = &position.analysis else { continue };
             let values = write_analysis(position, analysis, review.size);
-            edit(document, position.node, |node| set_property(node, ANALYSIS, values));
+            let reason =
+                position.explanation.as_ref().map(|why| stored_reason::write(why, review.size));
+            edit(document, position.node, |node| {
+                set_property(node, ANALYSIS, values);
+                set_property(node, REASON, reason.unwrap_or_default());
+            });
         }
     });
+}
+
+/// Gives another copy of a game its review, and leaves the rest of that copy alone. Says whether
+/// it did: the review must hold there, and be finished or have more to say than the copy's own.
+pub fn copy_review(reviewed: &Document, copy: &mut Document) -> bool {
+    let Some(Findings { judge, mut by_node }) = read(reviewed.tree()) else { return false };
+    let pairs = positions(reviewed).into_iter().zip(positions(copy));
+    let by_node =
+        pairs.filter_map(|(from, to)| Some((to.node, by_node.remove(&from.node)?))).collect();
+    let findings = Findings { judge, by_node };
+    let review = Review::new(copy, &findings);
+    let earlier = Review::stored(copy).map_or(0, |earlier| earlier.visits());
+    let is_wanted = review.is_complete() || review.visits() > earlier;
+    if is_wanted {
+        store_review(copy, &findings);
+    }
+    is_wanted
 }

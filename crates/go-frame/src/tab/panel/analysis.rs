@@ -1,30 +1,31 @@
 //! The Analysis page: the engine's candidates, and what the library's games played here.
 
+mod go;
+mod table;
+
 use go_doc::{Action, Color};
 use go_library::{Explored, Results};
-use go_play::{Analysis, RowThought, Verdict};
-use go_session::{AnalysisView, Finding, Input, Permission};
-use go_study::review::standing;
+use go_play::{RowThought, Verdict};
+use go_report::Graph;
+use go_session::{AnalysisView, Finding, Focus, Input, Step};
 use go_text::{Phrase, TextId};
-use go_view::Cost;
-use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, container, row, space};
-use iced::{Center, Element, Fill, FillPortion, Right};
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill, Size};
 
 use super::cards::assumptions;
 use super::context::{GAP, View};
+use super::graph;
 use super::move_list::row_verdict;
 use crate::command::StudyCommand;
 use crate::intent::{Intent, LibraryTask};
-use crate::tab::jobs::LIVE;
 use crate::tab::message::Message;
-use crate::tab::overlay::{candidates, cost, signed_loss};
 use crate::theme::Look;
-use crate::widget::{button, button_rows, card, dim, gauge, labelled, line, scrolling, text};
+use crate::widget::{button_rows, card, dim, gauge, labelled, scrolling, text};
+use table::{entry, header};
 
 const MOST_CONTINUATIONS: usize = 12;
 
-pub fn view(view: View<'_>) -> Element<'_, Message> {
+pub fn view(view: View<'_>, room: Size) -> Element<'_, Message> {
     let View { session, ui, buttons, .. } = view;
     let is_go = session.document().game().rules().is_go();
     let switches = [
@@ -36,91 +37,49 @@ pub fn view(view: View<'_>) -> Element<'_, Message> {
     let is_idle = !session.analysis().is_active() && !view.shown.is_exploring;
     let cards = column![
         session.analysis().is_active().then(|| card(engine(view))),
+        (is_go && session.analysis().is_active()).then(|| trail(view, room)),
         view.shown.is_exploring.then(|| card(explorer(view, view.shown.overlay.explored))),
         is_idle.then(|| card(dim(ui.get(TextId::AnalysisHint)))),
     ];
     column![button_rows(switches, view.width), scrolling(cards.spacing(GAP))].spacing(GAP).into()
 }
 
-/// A row of a table of moves. A click plays the move.
-fn entry<'a>(
-    view: View<'a>,
-    action: Action,
-    cost: Option<Cost>,
-    cells: Vec<String>,
-) -> Element<'a, Message> {
-    let ui = view.ui;
-    let place = line(ui.locale.action(view.session.document().tree().size(), action)).size(13);
-    let cells = cells
-        .into_iter()
-        .map(|cell| line(cell).size(13).width(FillPortion(2)).align_x(Right).into());
-    let first = row![cost.map(|cost| ui.cost_dot(cost, 10.0)), place]
-        .spacing(6)
-        .align_y(Center)
-        .width(FillPortion(2));
-    let play =
-        view.session.allows(Permission::Move).is_ok().then(|| Message::from(Input::Play(action)));
-    let content = row![first].extend(cells).align_y(Center);
-    match play {
-        Some(play) => {
-            button(content, Look::Flat, play).width(Fill).height(24).padding([0, 4]).into()
-        }
-        None => container(content).center_y(24).padding([0, 4]).into(),
-    }
-}
-
-fn header<'a>(titles: Vec<String>) -> Element<'a, Message> {
-    let title = |title| {
-        dim(title).size(12).wrapping(Wrapping::None).width(FillPortion(2)).align_x(Right).into()
-    };
-    row![space().width(FillPortion(2))].extend(titles.into_iter().map(title)).padding([0, 4]).into()
+/// It fills as positions are analysed.
+fn trail(view: View<'_>, room: Size) -> Element<'_, Message> {
+    let document = view.session.document();
+    let positions = view.session.analysis().trail(document);
+    let here = Some(document.depth()).filter(|&depth| depth < positions.len());
+    let height = (room.height * 0.3 - 20.0).clamp(56.0, 180.0).round();
+    let graph = graph::view(Graph::of_line(&positions, here), view.ui, height);
+    card(graph.map(|depth| Input::Go(Step::Depth(depth)).into())).padding(6).into()
 }
 
 fn engine(view: View<'_>) -> Column<'_, Message> {
-    let content = match view.session.analysis().finding() {
-        Some(Finding::Go { analysis, is_final }) => go_findings(view, analysis, *is_final),
-        Some(Finding::Row { thoughts, .. }) if !thoughts.is_empty() => row_findings(view, thoughts),
+    let live = view.session.analysis();
+    let content = match (live.finding(), live.focus()) {
+        (Some(Finding::Go { analysis, is_final }), _) => go::findings(view, analysis, *is_final),
+        (Some(Finding::Comparison { analyses, is_final }), Focus::Moves(moves)) => {
+            go::comparison(view, moves, analyses, *is_final)
+        }
+        (Some(Finding::Row { thoughts, .. }), _) if !thoughts.is_empty() => {
+            row_findings(view, thoughts)
+        }
         _ => column![text(view.ui.get(TextId::Thinking)), gauge(0.0)],
     };
-    let add = (view.session.analysis().view() == AnalysisView::Moves)
-        .then(|| view.buttons.plain(StudyCommand::AddLine).stretched());
-    content.push(add).push(assumptions(view.session.document().tree(), view.ui)).spacing(6)
-}
-
-fn go_findings<'a>(view: View<'a>, analysis: &Analysis, is_final: bool) -> Column<'a, Message> {
-    let ui = view.ui;
-    let title = text(standing(analysis, ui.locale)).size(if view.is_wide() { 16 } else { 13 });
-    if view.session.analysis().view() != AnalysisView::Moves {
-        return column![title];
-    }
-    let count = &analysis.visits;
-    let progress = ui.say(if is_final {
-        Phrase::AnalysisPaused { count }
-    } else {
-        Phrase::PositionsRead { count }
-    });
-    let done = if is_final { 1.0 } else { analysis.visits as f32 / LIVE.visits as f32 };
-    let mut table = column![header(
-        [TextId::Cost, TextId::WinRate, TextId::Visits].map(|title| ui.get(title).into()).into()
-    )];
-    for (rank, (candidate, loss)) in candidates(analysis).into_iter().enumerate() {
-        let (cost, figure) = match rank {
-            0 => (Cost::Best, ui.get(TextId::Best).into()),
-            _ => (cost(loss), signed_loss(loss)),
-        };
-        let cells = vec![
-            figure,
-            format!("{:.0}%", candidate.win_rate * 100.0),
-            candidate.visits.to_string(),
-        ];
-        table = table.push(entry(view, candidate.action, Some(cost), cells));
-    }
-    column![
-        title,
-        gauge(done),
-        dim(progress).size(12),
-        container(table).height(16 + 24 * go_session::MOST_CANDIDATES as u32)
-    ]
+    let content = content.spacing(6);
+    let content = match (live.view(), view.session.document().game().rules().is_go()) {
+        // The tools stay where they are, whatever the table holds.
+        (AnalysisView::Moves, true) => column![
+            go::tools(view),
+            container(content).height(go::height(view)),
+            go::settings(view)
+        ],
+        (AnalysisView::Moves, false) => {
+            content.push(view.buttons.plain(StudyCommand::AddLine).stretched())
+        }
+        _ => content,
+    };
+    content.push(assumptions(view.session.document().tree(), view.ui)).spacing(6)
 }
 
 fn row_findings<'a>(view: View<'a>, thoughts: &[RowThought]) -> Column<'a, Message> {

@@ -11,9 +11,12 @@ use iced::{Center, Element, Fill};
 use super::context::View;
 use crate::command::{GameCommand, StudyCommand};
 use crate::intent::{Intent, Page, ViewChange};
+use crate::tab::line::LineKind;
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
-use crate::widget::{Icon, Ui, button, button_rows, card, dim, heading, labelled, paragraph, text};
+use crate::widget::{
+    Icon, Ui, button, button_rows, card, chosen_if, dim, heading, labelled, paragraph, text,
+};
 use crate::{engine_text, names};
 
 type Card<'a> = Option<Element<'a, Message>>;
@@ -145,13 +148,32 @@ fn failure(view: View<'_>) -> Card<'_> {
 
 fn offer(view: View<'_>) -> Card<'_> {
     let ui = view.ui;
-    let loss = view.session.play()?.offer()?.phrase(ui.locale);
+    let judgement = view.session.play()?.offer()?;
+    let loss = judgement.loss.phrase(ui.locale);
+    let why = judgement.explanation.as_ref();
+    let sentences =
+        why.and_then(|why| why.sentences(view.session.record().tree().size(), ui.locale));
+    let show_why = why.filter(|why| !why.punishment.is_empty()).map(|_| {
+        let look = chosen_if(view.shown.line == Some(LineKind::Punishment));
+        labelled(ui.get(TextId::PunishingLine), look, Message::ToggleLine(LineKind::Punishment))
+    });
     let answers = [
-        view.buttons.labelled(GameCommand::TakeBack, TextId::TakeBack, Look::Main),
-        labelled(ui.get(TextId::PlayOnAnyway), Look::Raised, Message::from(Input::PlayOn)),
+        Some(view.buttons.labelled(GameCommand::TakeBack, TextId::TakeBack, Look::Main)),
+        show_why,
+        Some(labelled(ui.get(TextId::PlayOnAnyway), Look::Raised, Message::from(Input::PlayOn))),
     ];
     let offer = text(ui.say(Phrase::BlunderOffer { loss: &loss })).style(theme::alert);
-    Some(card(column![offer, button_rows(answers, view.inner)].spacing(8)).into())
+    Some(
+        card(
+            column![
+                offer,
+                sentences.map(|words| text(words).size(14)),
+                button_rows(answers, view.inner)
+            ]
+            .spacing(8),
+        )
+        .into(),
+    )
 }
 
 /// Offered when the position has come round again, as in a triple ko.
@@ -206,7 +228,7 @@ pub fn analysis_line(view: View<'_>) -> Card<'_> {
     let summary = match session.analysis().finding() {
         _ if !session.analysis().is_active() => return None,
         Some(Finding::Go { analysis, .. }) => standing(analysis, ui.locale),
-        Some(Finding::Row { .. }) => ui.get(TextId::PageAnalysis).into(),
+        Some(_) => ui.get(TextId::PageAnalysis).into(),
         None => ui.get(TextId::Thinking).into(),
     };
     let stop =

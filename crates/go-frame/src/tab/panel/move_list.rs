@@ -2,6 +2,7 @@
 
 use go_doc::NodeId;
 use go_play::{RowThought, Thought, Verdict};
+use go_report::figures::{cost, loss_figure};
 use go_session::{Input, Step};
 use go_text::{Locale, Phrase, TextId};
 use go_view::{Figure, Picture, Rgba, Shape, Surface};
@@ -11,7 +12,7 @@ use iced::{Element, Fill, Size};
 
 use super::context::View;
 use crate::tab::message::Message;
-use crate::tab::overlay::{cost, loss_figure};
+
 use crate::theme;
 use crate::widget::list_row;
 

@@ -132,17 +132,20 @@ fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
     let mistake = drill.mistake();
     let side = &ui.locale.color(mistake.played.color);
     let loss = &mistake.loss_phrase(ui.locale);
+    let size = drill.document().tree().size();
+    let name = |action| ui.locale.action(size, action);
     let remark: Element<'a, Message> = match drill.grade() {
-        _ if drill.shows_answer => {
-            let name = |action| ui.locale.action(drill.document().tree().size(), action);
-            let best = mistake.better.first().copied().map(name).unwrap_or_default();
-            text(ui.say(Phrase::MistakeComment {
-                side,
-                place: &name(mistake.played.action),
-                loss,
-                best: &best,
-            }))
-            .into()
+        _ if drill.shows_answer() => text(ui.say(Phrase::MistakeComment {
+            side,
+            place: &name(mistake.played.action),
+            loss,
+            best: &name(mistake.best()),
+        }))
+        .into(),
+        None if drill.last_reply().is_some() => {
+            let place = &drill.last_reply().map(name).unwrap_or_default();
+            let opponent = &ui.locale.color(mistake.played.color.opponent());
+            text(ui.say(Phrase::DrillGoOn { opponent, place })).style(theme::good).into()
         }
         None if drill.is_open() => {
             text(ui.say(Phrase::DrillTask { side, number: &mistake.number })).into()
@@ -155,19 +158,31 @@ fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
         Some(Grade::NoBetter(own)) => {
             text(ui.say(Phrase::DrillNoBetter { loss: &own.phrase(ui.locale) })).into()
         }
+        Some(Grade::Slipped(own)) => {
+            text(ui.say(Phrase::DrillSlipped { loss: &own.phrase(ui.locale) })).into()
+        }
         Some(Grade::Same) => text(ui.say(Phrase::DrillSame { loss })).into(),
     };
     let is_good = drill.grade() == Some(Grade::Good);
     let actions = [
         action(ui, TextId::Retry, QuizInput::Retry, drill.grade().is_some() && !is_good),
-        action(ui, TextId::Next, QuizInput::Next, is_good || drill.shows_answer),
+        action(ui, TextId::Next, QuizInput::Next, is_good || drill.shows_answer()),
         action(ui, TextId::ShowAnswer, QuizInput::ShowSolution, false),
         leave(ui, TextId::Done),
     ];
+    let why = drill.explanation().and_then(|why| {
+        let sentences = why.sentences(size, ui.locale)?;
+        Some(if is_good {
+            ui.say(Phrase::DrillInTheGame { place: &name(why.played), why: &sentences })
+        } else {
+            sentences
+        })
+    });
     let (number, last) = drill.progress();
     column![
         heading(ui.say(Phrase::TryAgainOf { number: &number, last: &last })),
         button_rows(actions, view.inner),
-        remark
+        remark,
+        why.map(|why| text(why).size(14)),
     ]
 }

@@ -1,8 +1,9 @@
 //! The strip at the bottom: a slider for the whole line, and the moves around the cursor.
 
 use go_doc::Document;
+use go_report::figures::{cost_of_move, rough_figure};
 use go_session::{Input, Step};
-use go_view::{Figure, Picture, Shape};
+use go_view::{Cost, Figure, Picture, Shape};
 use iced::widget::{column, row, slider};
 use iced::{Center, Element, Fill};
 
@@ -10,7 +11,6 @@ use super::context::View;
 use super::tree::{RADIUS, node_figures};
 use crate::command::MovesCommand;
 use crate::tab::message::{Message, PanelMessage};
-use crate::tab::overlay::{cost, rough_figure};
 use crate::theme::{self, Look};
 use crate::widget::{Icon, card, sense};
 
@@ -88,15 +88,15 @@ impl Strip {
             let mut own = node_figures(document, document.line()[depth], number, view.ui);
             if let Some(reviewed) =
                 view.session.review().shown().and_then(|review| review.move_at(document, depth))
-                && cost(reviewed.loss).is_marked()
             {
-                let color = cost(reviewed.loss).color();
-                let centre = [RADIUS - 1.0, RADIUS - 2.0];
-                own.push(Shape::Circle { centre, radius: 6.5 }.filled(color));
-                own.push(
-                    Shape::Text { centre, size: 9.0, text: rough_figure(reviewed.loss) }
-                        .filled(color.contrasting()),
-                );
+                let cost = cost_of_move(reviewed);
+                let (color, centre) = (cost.color(), [RADIUS - 1.0, RADIUS - 2.0]);
+                let radius = if cost == Cost::Best { 4.0 } else { 6.5 };
+                own.push(Shape::Circle { centre, radius }.filled(color));
+                if cost != Cost::Best {
+                    let text = rough_figure(reviewed.loss);
+                    own.push(Shape::Text { centre, size: 9.0, text }.filled(color.contrasting()));
+                }
             }
             let centre = [((place as f32 + 0.5) * PITCH).round(), HEIGHT / 2.0];
             figures.extend(own.into_iter().map(|figure| figure.placed(1.0, centre)));

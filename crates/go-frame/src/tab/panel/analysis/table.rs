@@ -1,0 +1,62 @@
+//! The rows of a table of moves.
+
+use go_doc::Action;
+use go_session::{Input, Permission};
+use go_view::Cost;
+use iced::widget::text::Wrapping;
+use iced::widget::{container, row, space};
+use iced::{Center, Element, Fill, FillPortion, Right};
+
+use crate::tab::message::Message;
+use crate::tab::panel::context::View;
+use crate::theme::Look;
+use crate::widget::{button, dim, line};
+
+pub const ROW_HEIGHT: u32 = 22;
+
+/// A click plays the move, or chooses it for a comparison.
+pub fn entry<'a>(
+    view: View<'a>,
+    action: Action,
+    cost: Option<Cost>,
+    cells: Vec<String>,
+) -> Element<'a, Message> {
+    let (ui, size) = (view.ui, if view.is_wide() { 13 } else { 11 });
+    let place = line(ui.locale.action(view.session.document().tree().size(), action)).size(size);
+    let cells = cells
+        .into_iter()
+        .map(|cell| line(cell).size(size).width(FillPortion(2)).align_x(Right).into());
+    let first = row![cost.map(|cost| ui.cost_dot(cost, 10.0)), place]
+        .spacing(6)
+        .align_y(Center)
+        .width(FillPortion(2));
+    let play = match action {
+        Action::Place(point) if view.session.analysis().focus().is_on_moves() => {
+            Some(Input::Click(point))
+        }
+        _ => view.session.allows(Permission::Move).is_ok().then_some(Input::Play(action)),
+    };
+    let content = row![first].extend(cells).align_y(Center);
+    match play {
+        Some(play) => button(content, Look::Flat, Message::from(play))
+            .width(Fill)
+            .height(ROW_HEIGHT)
+            .padding([0, 4])
+            .into(),
+        None => container(content).center_y(ROW_HEIGHT).padding([0, 4]).into(),
+    }
+}
+
+pub fn header<'a>(titles: Vec<String>) -> Element<'a, Message> {
+    let title = |title| {
+        dim(title).size(12).wrapping(Wrapping::None).width(FillPortion(2)).align_x(Right).into()
+    };
+    row![space().width(FillPortion(2))].extend(titles.into_iter().map(title)).padding([0, 4]).into()
+}
+
+/// A row that is only to be read.
+pub fn plain<'a>([name, cells @ ..]: [String; 4]) -> Element<'a, Message> {
+    let cell = |text| line(text).size(13).width(FillPortion(2));
+    let cells = cells.map(|text| cell(text).align_x(Right).into());
+    container(row![cell(name)].extend(cells)).center_y(ROW_HEIGHT).padding([0, 4]).into()
+}

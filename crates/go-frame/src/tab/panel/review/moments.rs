@@ -1,0 +1,60 @@
+//! The list of key moments.
+
+use go_report::figures::{cost_of_move, doubt, rough_figure};
+use go_session::{Input, Step};
+use go_study::review::{Moment, MomentKind, Review};
+use go_text::TextId;
+use iced::widget::{Column, container, row};
+use iced::{Center, Element, Fill, Right};
+
+use crate::tab::message::Message;
+use crate::tab::panel::context::View;
+use crate::theme::Look;
+use crate::widget::{button, dim, line, shortened};
+
+/// What the dot, the number, the stone and the figure take of a row.
+const BESIDE_THE_HEADLINE: f32 = 112.0;
+/// `text_width` errs on the wide side, and a headline can use all the room that there is.
+const MEASURED_SHARE: f32 = 0.85;
+
+pub fn view<'a>(view: View<'a>, review: &Review, moments: &[Moment]) -> Element<'a, Message> {
+    if moments.is_empty() {
+        return container(dim(view.ui.get(TextId::NoMistakes))).padding(6).into();
+    }
+    Column::with_children(moments.iter().map(|moment| entry(view, review, moment))).into()
+}
+
+fn entry<'a>(view: View<'a>, review: &Review, moment: &Moment) -> Element<'a, Message> {
+    let (ui, reviewed) = (view.ui, moment.reviewed);
+    let size = if view.is_wide() { 14.0 } else { 12.0 };
+    let mut headline = moment.headline(review, ui.locale);
+    if !moment.misses.is_empty() {
+        headline += &format!(" ×{}", moment.misses.len());
+    }
+    let is_turning = moment.kind == MomentKind::TurningPoint;
+    let tag = (is_turning && view.is_wide()).then(|| ui.get(TextId::TurningPoint));
+    let room = view.inner
+        - BESIDE_THE_HEADLINE
+        - tag.map_or(0.0, |tag| 11.0 * go_view::text_width(tag) + 6.0);
+    let headline = line(shortened(headline, MEASURED_SHARE * size, room))
+        .size(size)
+        .color_maybe(is_turning.then_some(ui.colors.accent));
+    let loss =
+        moment.is_mistake().then(|| format!("−{}{}", rough_figure(reviewed.loss), doubt(reviewed)));
+    let content = row![
+        ui.cost_dot(cost_of_move(reviewed), 10.0),
+        dim(reviewed.number.to_string()).width(24).align_x(Right),
+        ui.stone(reviewed.played.color, 14.0),
+        container(headline).width(Fill).clip(true),
+        tag.map(|tag| line(tag).size(11).color(ui.colors.accent)),
+        loss.map(|loss| line(loss).size(size)),
+    ];
+    let node = review.node_of(reviewed);
+    let look = if node == view.session.record().cursor() { Look::Highlighted } else { Look::Flat };
+    let go = Message::from(Input::Go(Step::MainLine(node)));
+    button(content.spacing(6).align_y(Center), look, go)
+        .width(Fill)
+        .height(23)
+        .padding([0, 6])
+        .into()
+}

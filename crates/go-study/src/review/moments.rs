@@ -1,0 +1,204 @@
+//! What decided the game: the turning point, the few other mistakes that mattered most, and the
+//! best move that each side found.
+
+use go_doc::{Action, Color};
+
+use super::{Loss, MISTAKE, Review, ReviewedMove};
+use crate::reasons::are_near;
+
+/// The most mistakes that are listed: for each of two players, and for one alone.
+const LISTED_FOR_EACH: usize = 3;
+const LISTED_FOR_ONE: usize = 5;
+/// Beyond a player's first, a mistake is listed only with this share of the greatest weight.
+const LEAST_SHARE: f32 = 0.1;
+/// Mistakes about one point belong together until so many moves go by without one.
+const LONGEST_GAP: u32 = 12;
+/// So many misses of one point are worth a remark.
+const AGAIN_AND_AGAIN: usize = 3;
+/// A game has about this many moves for each point of its board.
+const MOVES_FOR_EACH_POINT: f32 = 0.7;
+/// The lead that people turn into a win three times in four, for each line of the board: at the
+/// start of a game, and at its end.
+const SAFE_LEAD: [f32; 2] = [0.8, 0.3];
+/// The turning point takes at least this much from the loser's chance, for good.
+const LEAST_TURN: f32 = 0.02;
+/// A good move loses less than this many points.
+const FLAWLESS: f32 = 1.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum MomentKind {
+    TurningPoint,
+    Mistake,
+    /// It made the opponent's last move cost these points.
+    Punishment(f32),
+    /// The next best move would have lost these points.
+    OnlyMove(f32),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Moment<'a> {
+    pub reviewed: &'a ReviewedMove,
+    pub kind: MomentKind,
+    /// The numbers of the moves that missed the same point, its own among them, if there are several.
+    pub misses: Vec<u32>,
+}
+
+impl Moment<'_> {
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.kind, MomentKind::TurningPoint | MomentKind::Mistake)
+    }
+}
+
+impl Review {
+    /// Those of some players, in the order of play.
+    pub fn key_moments(&self, colors: &[Color]) -> Vec<Moment<'_>> {
+        let mut moments = self.weighty_mistakes(colors);
+        moments.extend(colors.iter().filter_map(|&color| self.best_find(color)));
+        moments.sort_by_key(|moment| moment.reviewed.position);
+        moments
+    }
+
+    /// The mistakes among the key moments.
+    pub fn key_mistakes(&self, colors: &[Color]) -> Vec<&ReviewedMove> {
+        let moments = self.key_moments(colors).into_iter();
+        moments.filter(Moment::is_mistake).map(|moment| moment.reviewed).collect()
+    }
+
+    /// The loser's mistake that took away most of the chance that never came back.
+    pub fn turning_point(&self) -> Option<&ReviewedMove> {
+        let last = (0..self.positions.len()).rev().find_map(|index| self.advantage(index))?;
+        let loser = if last > 0.0 { Color::White } else { Color::Black };
+        let mut best_chance_from = vec![0.0_f32; self.positions.len() + 1];
+        for index in (0..self.positions.len()).rev() {
+            let chance = self.chance(index, loser, 0.0).unwrap_or(0.0);
+            best_chance_from[index] = chance.max(best_chance_from[index + 1]);
+        }
+        let turn = |reviewed: &ReviewedMove| {
+            let index = reviewed.position;
+            (best_chance_from[index] - best_chance_from[index + 1]).min(self.weight(reviewed))
+        };
+        let mistakes =
+            self.moves.iter().filter(|each| each.played.color == loser && each.is_mistake());
+        mistakes.filter(|each| turn(each) >= LEAST_TURN).max_by(|a, b| turn(a).total_cmp(&turn(b)))
+    }
+
+    /// What a move took from its player's chance. In a game that is decided, that is next to nothing.
+    pub(super) fn weight(&self, reviewed: &ReviewedMove) -> f32 {
+        self.worth(reviewed, reviewed.loss.size())
+    }
+
+    /// What so many points mean to the chance of the player who is about to make a move.
+    fn worth(&self, reviewed: &ReviewedMove, points: f32) -> f32 {
+        let chance = |less| self.chance(reviewed.position, reviewed.played.color, less);
+        chance(0.0).zip(chance(points)).map_or(0.0, |(with, without)| with - without)
+    }
+
+    /// A side's chance between people, with so many points less than it has. An engine's own win
+    /// rate gives a game up long before people should.
+    fn chance(&self, index: usize, color: Color, less: f32) -> Option<f32> {
+        let area = self.size.area() as f32;
+        let played = (self.positions[index].number as f32 / (MOVES_FOR_EACH_POINT * area)).min(1.0);
+        // The stronger player is expected to make up for a handicap, bit by bit.
+        let black = self.advantage(index)? - self.head_start * (1.0 - played);
+        let lead = if color == Color::Black { black } else { -black } - less;
+        let safe = area.sqrt() * (SAFE_LEAD[0] + played * (SAFE_LEAD[1] - SAFE_LEAD[0]));
+        Some(1.0 / (1.0 + 3.0_f32.powf(-lead / safe)))
+    }
+
+    fn weighty_mistakes(&self, colors: &[Color]) -> Vec<Moment<'_>> {
+        let turning_point = self.turning_point();
+        let is_turning = |reviewed: &ReviewedMove| {
+            turning_point.is_some_and(|turn| turn.position == reviewed.position)
+        };
+        let mistakes: Vec<&ReviewedMove> =
+            self.moves.iter().filter(|each| each.is_mistake()).collect();
+        let weights: Vec<f32> = mistakes.iter().map(|each| self.weight(each)).collect();
+        let mut order: Vec<usize> = (0..mistakes.len())
+            .filter(|&index| colors.contains(&mistakes[index].played.color))
+            .collect();
+        order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let least = order.first().map_or(0.0, |&first| LEAST_SHARE * weights[first]);
+        order.sort_by_key(|&index| !is_turning(mistakes[index]));
+
+        let most = if colors.len() == 1 { LISTED_FOR_ONE } else { LISTED_FOR_EACH };
+        let mut is_told = vec![false; mistakes.len()];
+        let mut moments: Vec<Moment> = vec![];
+        for index in order {
+            let reviewed = mistakes[index];
+            let listed = moments
+                .iter()
+                .filter(|each| each.reviewed.played.color == reviewed.played.color)
+                .count();
+            if is_told[index] || listed >= most || listed > 0 && weights[index] < least {
+                continue;
+            }
+            let mut misses = vec![];
+            for other in episode(&mistakes, index) {
+                is_told[other] = true;
+                if mistakes[other].misses(reviewed.best()) {
+                    misses.push(mistakes[other].number);
+                }
+            }
+            if misses.len() < AGAIN_AND_AGAIN || !misses.contains(&reviewed.number) {
+                misses.clear();
+            }
+            let kind =
+                if is_turning(reviewed) { MomentKind::TurningPoint } else { MomentKind::Mistake };
+            moments.push(Moment { reviewed, kind, misses });
+        }
+        moments
+    }
+
+    /// Among a player's moves that were the best, the one on which most depended.
+    fn best_find(&self, color: Color) -> Option<Moment<'_>> {
+        let mut finds = vec![];
+        for (index, reviewed) in self.moves.iter().enumerate() {
+            let [before, after] =
+                [0, 1].map(|step| self.positions[reviewed.position + step].analysis.as_ref());
+            let (Some(before), Some(after)) = (before, after) else { continue };
+            let is_sound = reviewed.is_best() && Loss::across(before, after).size() < FLAWLESS;
+            if reviewed.played.color != color || !is_sound || reviewed.played.action == Action::Pass
+            {
+                continue;
+            }
+            if let Some(mistake) = index.checked_sub(1).map(|index| &self.moves[index])
+                && mistake.played.color != color
+                && !mistake.is_uncertain
+            {
+                let points = mistake.loss.size();
+                finds.push((reviewed, points, MomentKind::Punishment(points)));
+            }
+            if let [best, others @ ..] = &before.candidates[..] {
+                let tried = others.iter().filter(|other| other.visits > 1);
+                let margin = tried.map(|other| Loss::beside(best, other).size()).reduce(f32::min);
+                finds.extend(margin.map(|points| (reviewed, points, MomentKind::OnlyMove(points))));
+            }
+        }
+        let weighty =
+            finds.into_iter().filter(|&(_, points, _)| points >= MISTAKE && self.has_points);
+        let (reviewed, _, kind) =
+            weighty.max_by(|a, b| self.worth(a.0, a.1).total_cmp(&self.worth(b.0, b.1)))?;
+        Some(Moment { reviewed, kind, misses: vec![] })
+    }
+}
+
+/// The mistakes before and after one that were about the same point, in order and with that one.
+fn episode(mistakes: &[&ReviewedMove], index: usize) -> Vec<usize> {
+    let mut members = vec![index];
+    let ways: [&mut dyn Iterator<Item = usize>; 2] =
+        [&mut (0..index).rev(), &mut (index + 1..mistakes.len())];
+    for others in ways {
+        let mut last = mistakes[index].number;
+        for other in others {
+            if mistakes[other].number.abs_diff(last) > LONGEST_GAP {
+                break;
+            }
+            if are_near(mistakes[other].best(), mistakes[index].best()) {
+                last = mistakes[other].number;
+                members.push(other);
+            }
+        }
+    }
+    members.sort_unstable();
+    members
+}
