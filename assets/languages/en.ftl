@@ -699,8 +699,8 @@ endgame = Endgame
 agreement = First choices
 summary-clean = { $side } made no mistake worth the name.
 summary-phases = { $side }’s mistakes cost about { $total } points: { $opening } in the opening, { $middle } in the middle game and { $end } in the endgame.
-summary-topic = Most went on { $first }.
-summary-topics = Most went on { $first } and on { $second }.
+summary-topic = The biggest share went on { $first }.
+summary-topics = The biggest share went on { $first }, the next on { $second }.
 topic-points = { $topic } ({ $points })
 two-sentences = { $first } { $second }
 turning-point = Turning point
@@ -756,6 +756,7 @@ why-group-dies =
         [one] After this move, { $opponent } can kill { $stones }. { $best } would have saved it.
        *[other] After this move, { $opponent } can kill { $stones }. { $best } would have saved them.
     }
+why-group-harmed = After this move, { $opponent } can kill { $stones }. { $best } was better.
 reason-stones-lost = Stones are given away
 reason-kill-missed = A kill is missed
 why-kill-missed =
@@ -847,6 +848,9 @@ why-endgame = The bigger endgame move was { $region }, at { $best }.
 why-endgame-here = In the endgame here, { $best } draws the border better.
 reason-early-pass = A pass too early
 why-early-pass = It was too early to pass. { $best }, { $region }, was still worth playing.
+passing = Passing
+reason-pass-missed = A move too many
+why-pass-missed = Nothing was left to gain, and this move loses points. { $best } was better.
 topic-life-and-death = life and death
 topic-captures = ataris and captures
 topic-ladders = ladders

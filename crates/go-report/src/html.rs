@@ -1,9 +1,9 @@
 //! A review as one page of HTML, with no script and nothing to fetch.
 
-use go_doc::{Action, Color, Document, Field};
+use go_doc::{Action, Color, Document, Field, NodeId, Point};
 use go_study::review::{Moment, MomentKind, Review, ReviewedMove};
 use go_text::{Locale, Phrase, TextId};
-use go_view::{Diagram, Numbering, Rgba, Scene, Style, Surface, escaped};
+use go_view::{Diagram, Numbering, Region, Rgba, Scene, Style, Surface, escaped};
 
 use crate::figures::{cost_of_move, doubt, signed_loss};
 use crate::{Graph, Ink, marks};
@@ -192,6 +192,10 @@ impl Page<'_> {
                 (!why.lost.is_empty()).then(|| self.locale.get(TextId::ShadedPoints).into()),
             );
         }
+        if !is_better {
+            marks::mark_cost(&mut diagram.scene, reviewed, self.locale);
+        }
+        close_in(&mut diagram.scene);
         let title = element("summary", "", self.locale.get(title));
         Some(format!(
             "<details>\n{title}{}{}</details>\n",
@@ -201,7 +205,7 @@ impl Page<'_> {
     }
 
     /// `None` for a line with no moves.
-    fn numbered(&self, from: go_doc::NodeId, turn: Color, line: &[Action]) -> Option<Diagram> {
+    fn numbered(&self, from: NodeId, turn: Color, line: &[Action]) -> Option<Diagram> {
         let mut document = self.document.scratch();
         document.go_to(from);
         let first = document.position().move_number() + 1;
@@ -235,6 +239,14 @@ impl Page<'_> {
         );
         notes.join(" · ")
     }
+}
+
+/// Shows only the part of the board that has marks on it, which on a phone is then larger.
+fn close_in(scene: &mut Scene) {
+    let is_marked = |&point: &Point| {
+        scene.spot(point).is_some_and(|spot| !spot.signs.is_empty() || spot.wash.is_some())
+    };
+    scene.zoom(Region::framing(scene.size().points().filter(is_marked), scene.size()));
 }
 
 /// Flat stones, which keep the file small.

@@ -14,6 +14,9 @@ const CERTAINTY: u8 = 3;
 /// The cost on the stone that was played.
 pub fn mark_cost(scene: &mut Scene, reviewed: &ReviewedMove, locale: Locale) {
     let Some(point) = reviewed.played.point() else { return };
+    if color_at(scene, point).is_none() {
+        return;
+    }
     let cost = cost_of_move(reviewed);
     let label = match cost {
         Cost::Best => locale.get(TextId::Best).into(),

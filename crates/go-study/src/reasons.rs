@@ -27,7 +27,7 @@ use std::time::Duration;
 
 use go_doc::{Action, Color, Point};
 use go_nn::{Spot, Spots};
-use go_play::{Analyser, Analysis, AnalysisLimits, EngineError, EnginePosition};
+use go_play::{Analyser, Analysis, AnalysisLimits, EngineError, EngineErrorKind, EnginePosition};
 
 use evidence::Evidence;
 pub use reason::{Reason, Topic};
@@ -35,6 +35,9 @@ pub(crate) use words::{are_beside, are_near};
 
 /// A smaller mistake is shown by the lines that the search has, however short.
 const WORTH_A_SEQUEL: f32 = 4.0;
+
+/// A point is shaded if its ownership, which goes from -1 to 1, moves this far.
+const SHADED: f32 = 0.3;
 
 /// A mistake to explain.
 #[derive(Debug, Clone)]
@@ -88,6 +91,7 @@ pub struct Explanation {
 }
 
 /// A reason with what shows it. Both lines begin with the opponent's move.
+#[derive(Clone)]
 struct Diagnosis {
     reason: Reason,
     stones: Spots,
@@ -103,8 +107,18 @@ impl Diagnosis {
     }
 }
 
-/// `None` if either move is illegal, or the engine knows nothing of territory.
+/// `None` if either move is illegal, or the engine knows nothing of territory or refuses a question.
 pub async fn explain(
+    witness: &Witness,
+    mistake: &Mistake,
+) -> Result<Option<Explanation>, EngineError> {
+    match investigate(witness, mistake).await {
+        Err(error) if error.cause == EngineErrorKind::CannotAnalyse => Ok(None),
+        result => result,
+    }
+}
+
+async fn investigate(
     witness: &Witness,
     mistake: &Mistake,
 ) -> Result<Option<Explanation>, EngineError> {
@@ -121,7 +135,7 @@ pub async fn explain(
         None => evidence.local_lines(),
     };
     let points = |spots: Spots| spots.iter().filter_map(Spot::point).collect();
-    let [lost, gained] = evidence.exchange().map(points);
+    let [lost, gained] = evidence.exchange(SHADED).map(points);
     Ok(Some(Explanation {
         mover: evidence.mover,
         played: mistake.played,
@@ -150,6 +164,9 @@ async fn diagnose(
         && let Some(shown) = fate::check(witness, evidence, stake).await?
     {
         return Ok(Some(fights::decided(evidence, stake, &stakes, shown)));
+    }
+    if evidence.best == Spot::PASS {
+        return Ok(Some(Diagnosis::new(Reason::PassMissed, Spots::NONE, evidence)));
     }
     Ok(fights::stone_thrown_away(evidence)
         .or_else(|| fights::cut(evidence, &stakes))

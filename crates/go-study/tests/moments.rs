@@ -90,6 +90,8 @@ fn the_summary_says_where_the_points_went_and_what_to_work_on() {
     let review = Review::stored(&reviewed(common::GAME)).unwrap();
     let summary = review.summary(Color::White);
     let account = summary.account(Color::White, Locale::english());
-    assert!(account.starts_with("White’s mistakes cost about") && account.contains("Most went on"));
+    assert!(
+        account.starts_with("White’s mistakes cost about") && account.contains("share went on")
+    );
     assert!(summary.by_topic.iter().any(|(topic, _)| Some(*topic) == summary.to_work_on));
 }

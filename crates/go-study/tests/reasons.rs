@@ -90,6 +90,23 @@ fn a_group_that_is_dead_anyway_does_not_die_by_the_move() {
 }
 
 #[test]
+fn a_group_dies_by_its_owners_hand() {
+    let two_eyes = "
+        . . . . O X . . .
+        . . . . O X . . .
+        . . O . O X . X .
+        . . . . O X . . .
+        . . O . O X . . .
+        . . . . O X . X .
+        O O O O O O X . .
+        X X X X . O X . .
+        . X . X O O X . .";
+    let found = why(two_eyes, "C1", "pass", 16.0);
+    assert_eq!(found.says(), ("group-dies", "A2 B2 C2 D2 B1 D1".into()));
+    assert!(found.sentences().ends_with("Passing was better."));
+}
+
+#[test]
 fn a_pass_is_too_early() {
     let found = why(THREE_IN_A_ROW, "pass", "B1", 16.0);
     assert_eq!(

@@ -150,9 +150,7 @@ impl<'a> Overlay<'a> {
             marks::shade_exchange(&mut scene, why, kind != LineKind::Punishment);
         }
         if let Some((_, reviewed)) = self.reviewed().filter(|_| kind == LineKind::Punishment)
-            && let Some(point) = reviewed.played.point()
             && !played.contains(&reviewed.played.action)
-            && game.position().grid().get(point).is_some()
         {
             marks::mark_cost(&mut scene, reviewed, locale);
         }

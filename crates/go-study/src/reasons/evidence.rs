@@ -6,8 +6,6 @@ use go_play::{Analysis, EngineError, EnginePosition};
 
 use super::{Mistake, Witness};
 
-/// A point changes hands if its ownership, which goes from -1 to 1, moves this far.
-const CHANGES_HANDS: f32 = 0.5;
 /// The ownership may show less of a loss than the leads do. This share must still be accounted for.
 const LEAST_SEEN: f32 = 0.6;
 /// With so many visits, the position after the reply is judged by itself.
@@ -173,10 +171,11 @@ impl Evidence {
         self.better.ownership.sum(self.mover, spots) - self.actual.ownership.sum(self.mover, spots)
     }
 
-    /// The points that the mistake loses, and those that it gains.
-    pub fn exchange(&self) -> [Spots; 2] {
+    /// The points that the mistake loses, and those that it gains, by a change in ownership of at
+    /// least so much.
+    pub fn exchange(&self, least: f32) -> [Spots; 2] {
         [1.0, -1.0].map(|sign| {
-            let changes = |&spot: &Spot| sign * self.loss_on(spot.into()) >= CHANGES_HANDS;
+            let changes = |&spot: &Spot| sign * self.loss_on(spot.into()) >= least;
             self.board.points().iter().filter(changes).collect()
         })
     }

@@ -125,7 +125,8 @@ impl Fight<'_> {
             let spot = if is_winners_turn && line.is_empty() {
                 branch.reply()
             } else {
-                let region = (!is_winners_turn).then(|| field & board.empty());
+                let region = (!is_winners_turn)
+                    .then(|| position.line().map_or(Spots::NONE, |line| field & line.legal()));
                 if region.is_some_and(Spots::is_empty) {
                     break;
                 }

@@ -24,6 +24,10 @@ pub fn decided(evidence: &Evidence, stake: &Stake, all: &[Stake], shown: Shown) 
     let [after_played, after_best] = if is_own { [death, life] } else { [life, death] };
     let reason = if is_own { Reason::GroupDies } else { Reason::KillMissed };
     let plain = Diagnosis { reason, stones: stake.stones, after_played, after_best };
+    if !stake.is_aim_of_best {
+        let found = own_stones_die(evidence, stake, plain.clone());
+        return if found.reason == Reason::SelfAtari { found } else { plain };
+    }
     if let Some(rival) = all.iter().find(|other| is_race(evidence, stake, other)) {
         let stones = if is_own { stake.stones } else { rival.stones };
         return Diagnosis { reason: Reason::RaceLost, stones, ..plain };

@@ -17,6 +17,8 @@ const SETTLED_BY_THE_ENDGAME: f32 = 0.72;
 const MOST_STONES_IN_THE_ENDGAME: usize = 3;
 /// A place is a fight if this share of the loss there lies on stones.
 const FIGHTS_SHARE: f32 = 0.4;
+/// A point changes hands if its ownership, which goes from -1 to 1, moves this far.
+const CHANGES_HANDS: f32 = 0.5;
 /// So many points must change hands, for a loss of territory to be named.
 const FEWEST_POINTS: usize = 3;
 
@@ -89,7 +91,7 @@ pub fn points(evidence: &Evidence) -> Option<Diagnosis> {
     if evidence.loss_on(place) < LEAST_SHARE * evidence.loss {
         return None;
     }
-    let lost = evidence.exchange()[0] & place;
+    let lost = evidence.exchange(CHANGES_HANDS)[0] & place;
     let is_a_fight =
         evidence.loss_on(place & board.occupied()) >= FIGHTS_SHARE * evidence.loss_on(place);
     // A move that is answered keeps the turn, so the other place is not lost by it.

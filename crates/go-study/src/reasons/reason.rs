@@ -32,6 +32,7 @@ pub enum Reason {
     GroundLost,
     Endgame,
     EarlyPass,
+    PassMissed,
 }
 
 /// What a player could work on.
@@ -50,7 +51,7 @@ pub enum Topic {
 }
 
 /// Each reason with its name, headline and topic. The names are stored and printed, so they stay.
-const REASONS: [(Reason, &str, TextId, Topic); 28] = {
+const REASONS: [(Reason, &str, TextId, Topic); 29] = {
     use {Reason as R, TextId as T, Topic::*};
     [
         (R::GroupDies, "group-dies", T::ReasonGroupDies, LifeAndDeath),
@@ -81,6 +82,7 @@ const REASONS: [(Reason, &str, TextId, Topic); 28] = {
         (R::GroundLost, "ground-lost", T::ReasonGroundLost, BigPoints),
         (R::Endgame, "endgame", T::ReasonEndgame, Endgame),
         (R::EarlyPass, "early-pass", T::ReasonEarlyPass, Endgame),
+        (R::PassMissed, "pass-missed", T::ReasonPassMissed, Endgame),
     ]
 };
 

@@ -21,6 +21,8 @@ pub struct Stake {
     pub owner: Color,
     /// Whether they seem to live after one move and to die after the other.
     pub is_decisive: bool,
+    /// Whether the better move is played for them. Otherwise the mistake itself does the harm.
+    pub is_aim_of_best: bool,
     /// The part of the loss that lies on and around them.
     pub points: f32,
 }
@@ -38,9 +40,10 @@ pub fn find(evidence: &Evidence) -> Vec<Stake> {
     for stake in all.iter().filter(|stake| stake.points >= LEAST_SHARE * evidence.loss) {
         let is_attacked = evidence.near(stake.stones, 2).contains(evidence.actual.reply());
         if is_decided_by_best(stake) {
-            stakes.push(*stake);
+            stakes.push(Stake { is_aim_of_best: true, ..*stake });
         } else if stake.owner == evidence.mover && is_attacked {
-            stakes.push(Stake { is_decisive: false, ..*stake });
+            let is_own_doing = stake.stones.around().contains(evidence.played);
+            stakes.push(Stake { is_decisive: stake.is_decisive && is_own_doing, ..*stake });
         }
     }
     // Groups side by side have much the same points around them. The larger is then the subject.
@@ -67,7 +70,7 @@ fn of(evidence: &Evidence, owner: Color) -> Vec<Stake> {
         let is_decisive = 2 * decided.len() >= group.len();
         let stones = if is_decisive { decided } else { group };
         let room = evidence.near(stones, 2) - evidence.board.stones(owner.opponent());
-        Stake { stones, owner, is_decisive, points: evidence.loss_on(room) }
+        Stake { stones, owner, is_decisive, is_aim_of_best: false, points: evidence.loss_on(room) }
     };
     let links = evidence.near(at_stake, 1) - evidence.board.stones(owner.opponent());
     links.parts().filter(|part| part.meets(at_stake)).map(stake).collect()

@@ -41,12 +41,18 @@ impl Explanation {
             place: &locale.action(size, self.landmark()),
         });
         let opponent = &locale.color(self.mover.opponent());
-        let best = &locale.action(size, self.best());
+        let best = &match self.best() {
+            Action::Pass => locale.get(TextId::Passing).into(),
+            best => locale.action(size, best),
+        };
         let reply = &locale.action(size, self.reply());
         let [region, replys_region] =
             &[self.best(), self.reply()].map(|action| locale.get(region(size, action)));
         let is_taken = are_near(self.best(), self.reply());
         Some(locale.say(match reason {
+            Reason::GroupDies if !self.is_best_at_the_stones() => {
+                Phrase::WhyGroupHarmed { opponent, stones, best }
+            }
             Reason::GroupDies => Phrase::WhyGroupDies { opponent, stones, count, best },
             Reason::KillMissed => Phrase::WhyKillMissed { best, stones, count },
             Reason::RaceLost => Phrase::WhyRaceLost { stones, best },
@@ -88,6 +94,7 @@ impl Explanation {
                 Phrase::WhyEndgameHere { best }
             }
             Reason::Endgame => Phrase::WhyEndgame { region, best },
+            Reason::PassMissed => Phrase::WhyPassMissed { best },
             Reason::EarlyPass => Phrase::WhyEarlyPass { region, best },
         }))
     }
