@@ -32,6 +32,10 @@ CLAIMS: dict[str, tuple[bool, int, int | None]] = {
     "ladder-broken": (False, ALIVE, None),
     "already-dead": (False, DEAD, DEAD),
 }
+# The reasons that say only that stones come into danger, and whether those are the mover's.
+DANGERS = {"group-in-danger": True, "cut-allowed": True, "attack-missed": False, "cut-missed": False}
+# Such stones must lose this much of their hold, and keep no more than the second figure.
+SHAKEN, SAFE = 0.2, 0.75
 
 
 @dataclass
@@ -89,6 +93,11 @@ def hold(mistake: Mistake, move: str, is_movers: bool, known: dict[str, list[flo
 
 
 def is_confirmed(mistake: Mistake, known: dict[str, list[float]]) -> bool:
+    if mistake.reason in DANGERS:
+        is_movers = DANGERS[mistake.reason]
+        holds = [hold(mistake, move, is_movers, known) for move in (mistake.played, mistake.best)]
+        worse, better = holds if is_movers else reversed(holds)
+        return better - worse >= SHAKEN and worse <= SAFE
     is_movers, *fates = CLAIMS[mistake.reason or ""]
     pairs = zip([mistake.played, mistake.best], fates, strict=True)
     return all(fate * hold(mistake, move, is_movers, known) > 0 for move, fate in pairs if fate)
@@ -109,7 +118,7 @@ def main() -> None:
     parser.add_argument("--review", type=shlex.split, required=True, help="such as: igo review")
     parser.add_argument("--referee", type=shlex.split, help="an analysis engine's command")
     parser.add_argument("--visits", type=int, default=1, help="the referee's, for each position")
-    parser.add_argument("--most", type=int, default=1000, help="claims to check, drawn by a seed")
+    parser.add_argument("--most", type=int, default=1000, help="of each kind to check")
     parser.add_argument("--half", choices=["tuning", "test"], default="test")
     parser.add_argument("--jobs", type=int, default=1, help="reviews at once")
     options = parser.parse_args()
@@ -120,8 +129,8 @@ def main() -> None:
     reasons = Counter(mistake.reason for mistake in found)
     print(f"with a reason: {1 - reasons[None] / len(found):.1%} of {len(found)}")
     print(", ".join(f"{reason} {count}" for reason, count in reasons.most_common()), flush=True)
-    claims = [mistake for mistake in found if mistake.reason in CLAIMS]
-    if options.referee:
+    for kind in (CLAIMS, DANGERS) if options.referee else ():
+        claims = [mistake for mistake in found if mistake.reason in kind]
         drawn = random.Random(1).sample(claims, min(options.most, len(claims)))
         check(drawn, options.referee, options.visits)
 

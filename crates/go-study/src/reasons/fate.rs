@@ -14,8 +14,10 @@ const PROOF_BUDGET: u32 = 400;
 /// The most moves that are played out to show death, and life.
 const MOVES_TO_DEATH: usize = 7;
 const MOVES_TO_LIFE: usize = 6;
-/// The hold that must be left at the end of a line.
-const BORNE_OUT: f32 = 0.55;
+/// The hold that must be left at the end of a line. Unless their life is proved, the stones must
+/// have it from the start: most wrong claims were of stones that would have died anyway.
+const BORNE_OUT: f32 = 0.65;
+/// The hold that it takes to call stones dead after a move that was answered elsewhere.
 const BEYOND_DOUBT: f32 = 0.8;
 
 /// The lines that show the fates. Each begins with the opponent's move.
@@ -60,6 +62,9 @@ pub async fn check(
         }
         // Only two proofs overrule the network's doubt.
         _ if !stake.is_decisive => return Ok(None),
+        (_, Proof::Unknown) if living.hold(stake.owner, stake.stones) < BORNE_OUT => {
+            return Ok(None);
+        }
         proofs => proofs,
     };
     let death = match death {
