@@ -58,7 +58,12 @@ pub struct Branch {
     pub board: Board,
     /// What the search expects.
     pub line: Vec<Spot>,
+    /// After the opponent's reply, where the search has tried one well.
     pub ownership: Ownership,
+    /// The network's first impression, before any reply.
+    pub glanced: Ownership,
+    /// The mean over all the replies that were tried.
+    pub searched: Ownership,
 }
 
 impl Branch {
@@ -68,16 +73,22 @@ impl Branch {
         board: Board,
         visits: u32,
     ) -> Result<Option<Self>, EngineError> {
+        let glance = witness.look(&position, 1, None).await?;
         let analysis = witness.look(&position, visits, None).await?;
         let line = analysis.best().into_iter().flat_map(|best| &best.line);
         let line = line.map(|&action| action.into()).collect();
         // A search's ownership is a mean over all that it tried, the replies that fail among them.
         let outcome = match analysis.best().filter(|reply| reply.visits >= WELL_TRIED) {
             Some(reply) => witness.look(&position.after(reply.action), reply.visits, None).await?,
-            None => analysis,
+            None => analysis.clone(),
         };
-        let ownership = Ownership::of(&outcome, position.start.grid().size());
-        Ok(ownership.map(|ownership| Self { position, board, line, ownership }))
+        let size = position.start.grid().size();
+        let [Some(ownership), Some(glanced), Some(searched)] =
+            [outcome, glance, analysis].map(|found| Ownership::of(&found, size))
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Self { position, board, line, ownership, glanced, searched }))
     }
 
     /// A side's hold on its stones. It has none on those that have just been taken.

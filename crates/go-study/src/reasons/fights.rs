@@ -3,7 +3,7 @@
 use go_nn::{Spot, Spots};
 
 use super::cuts::cutting_point;
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Ownership};
 use super::fate::Shown;
 use super::stakes::{DECIDED, Stake, largest_chain};
 use super::{Diagnosis, Reason, ladders, places};
@@ -13,8 +13,9 @@ const MOST_LIBERTIES_IN_A_RACE: usize = 6;
 const FEWEST_STONES_IN_A_RACE: usize = 3;
 /// Stones with more liberties than this are killed, not captured.
 const MOST_LIBERTIES_TO_CAPTURE: usize = 2;
-/// Stones whose hold stays above this are in no danger.
-const SAFE: f32 = 0.45;
+/// Stones come into danger if they lose this much of their hold.
+const SHAKEN: f32 = 0.45;
+const SHAKEN_AT_A_GLANCE: f32 = 0.25;
 const SURELY_DEAD: f32 = 0.65;
 
 /// For stones that have been shown to live after one move and die after the other.
@@ -143,9 +144,17 @@ pub fn pressure(evidence: &Evidence, stakes: &[Stake]) -> Option<Diagnosis> {
     })
 }
 
-/// Whether the stones have a chance after one move, and are unsafe after the other.
+/// Whether the stones are sound after one move, and unsafe after the other. No line can show that,
+/// so every opinion of them must agree.
 fn is_in_danger(evidence: &Evidence, stake: &Stake) -> bool {
-    let [kept, lost] =
-        evidence.branches_for(stake.owner).map(|branch| branch.hold(stake.owner, stake.stones));
-    kept > -SAFE && lost < SAFE
+    let Stake { owner, stones, .. } = *stake;
+    let [sound, weak] = evidence.branches_for(owner);
+    let is_shaken = |kept: &Ownership, lost: &Ownership, least_fall: f32| {
+        let [kept, lost] = [kept, lost].map(|ownership| ownership.hold(owner, stones));
+        kept >= 0.0 && kept - lost >= least_fall
+    };
+    sound.hold(owner, stones) >= DECIDED
+        && weak.hold(owner, stones) < DECIDED
+        && is_shaken(&sound.glanced, &weak.glanced, SHAKEN_AT_A_GLANCE)
+        && is_shaken(&sound.searched, &weak.searched, SHAKEN)
 }
