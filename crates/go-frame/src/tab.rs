@@ -14,7 +14,7 @@ mod scene;
 use std::time::Instant;
 
 use go_app::{Notice, Settings};
-use go_session::{Attention, Input, Session, Step, Surroundings};
+use go_session::{AnalysisView, Attention, Input, Session, Step, Surroundings};
 use go_text::Locale;
 use go_view::{BoardEvent, Scene};
 use iced::keyboard::key::Named;
@@ -210,11 +210,23 @@ impl Tab {
         had_line || self.board.cancel()
     }
 
+    /// The review's marks are about the last move, and would be lost among those for the next.
+    fn make_way_for_review(&mut self) -> Response<Message> {
+        self.explorer.is_on = false;
+        if self.session.analysis().view() == AnalysisView::Off {
+            return Response::none();
+        }
+        Response::intent(Intent::send(self.session.id(), Input::Analyse(AnalysisView::Off)))
+    }
+
     pub fn change_view(&mut self, change: ViewChange) -> Response<Message> {
         match change {
             ViewChange::Page(page) => {
                 self.panel.page = page;
                 self.line.close();
+                if page == Page::Review {
+                    return self.make_way_for_review();
+                }
             }
             ViewChange::Explore(is_on) => {
                 self.explorer.is_on = is_on;

@@ -161,7 +161,7 @@ impl Graph {
         let area = curve.iter().copied().chain([[end[0], plot.bottom], [first[0], plot.bottom]]);
         vec![
             Shape::Polygon(area.collect()).filled(AREA),
-            Shape::Circle { centre: first, radius: 1.2 }.filled(CURVE),
+            Shape::Circle { centre: first, radius: 2.0 }.filled(CURVE),
             Shape::Polyline(curve).stroked(CURVE, 1.2),
         ]
     }

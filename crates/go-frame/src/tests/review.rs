@@ -41,6 +41,16 @@ fn a_mistake_is_explained_on_the_board() {
 }
 
 #[test]
+fn going_to_a_mistake_ends_live_analysis() {
+    let mut player = reviewed(open(GAME));
+    player.keys(&[Space]);
+    assert!(player.session().analysis().is_active());
+    player.press(letter('p'));
+    assert!(!player.session().analysis().is_active());
+    assert!(matches!(player.signs("B1")[..], [Sign::Candidate { cost: Cost::Best, .. }]));
+}
+
+#[test]
 fn a_mistake_is_tried_again() {
     let mut player = reviewed(open(GAME));
     player.press(letter('p'));

@@ -6,6 +6,9 @@ use go_text::{Locale, Phrase, TextId};
 
 use super::{Moment, MomentKind, Review, ReviewedMove};
 
+/// A smaller fall in the chance to win, in percent, goes unmentioned.
+const NOTABLE_FALL: f32 = 5.0;
+
 /// Who leads, and by how much, or how likely they are to win.
 pub fn standing(analysis: &Analysis, locale: Locale) -> String {
     let Analysis { win_rate, lead, .. } = *analysis;
@@ -68,7 +71,7 @@ impl Review {
         let [from, to] =
             &[before, before - reviewed.loss.win_rate].map(|rate| (rate * 100.0).round().max(0.0));
         let side = &locale.color(reviewed.played.color);
-        (from != to).then(|| locale.say(Phrase::ChanceFalls { side, from, to }))
+        (from - to >= NOTABLE_FALL).then(|| locale.say(Phrase::ChanceFalls { side, from, to }))
     }
 }
 
