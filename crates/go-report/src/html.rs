@@ -114,12 +114,16 @@ impl Page<'_> {
         } else {
             String::new()
         };
+        let stone = if reviewed.played.color == Color::Black { "dot black" } else { "dot white" };
+        let is_turning = moment.kind == MomentKind::TurningPoint;
+        let headline = if is_turning { "headline turn" } else { "headline" };
         format!(
-            "<a href=\"#move-{}\">{}{}{}{}</a>\n",
+            "<a href=\"#move-{}\">{}{}{}{}{}</a>\n",
             reviewed.number,
             dot(reviewed),
             element("span", "dim", &reviewed.number.to_string()),
-            element("span", "headline", &moment.headline(self.review, self.locale)),
+            element("span", stone, ""),
+            element("span", headline, &moment.headline(self.review, self.locale)),
             element("span", "", &loss),
         )
     }

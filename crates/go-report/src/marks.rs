@@ -1,6 +1,6 @@
 //! What a review puts on the board.
 
-use go_doc::{Action, Color, Point};
+use go_doc::{Action, Color, Mark, Point};
 use go_study::reasons::Explanation;
 use go_study::review::ReviewedMove;
 use go_text::{Locale, TextId};
@@ -43,6 +43,8 @@ pub fn mark_best(scene: &mut Scene, best: Action, locale: Locale) {
 pub fn ring_stones(scene: &mut Scene, why: &Explanation) {
     for &stone in &why.stones {
         if color_at(scene, stone) == Some(why.owner()) {
+            // An exported review has circled them.
+            scene.remove_signs(|marked, sign| marked == stone && *sign == Sign::Mark(Mark::Circle));
             scene.add(stone, Sign::AtStake);
         }
     }

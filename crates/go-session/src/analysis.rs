@@ -104,6 +104,9 @@ impl LiveAnalysis {
         if focus.is_on_moves() {
             document.game().check(Action::Place(point))?;
         }
+        if legal_points(focus, document).is_some_and(|points| points.is_empty()) {
+            return Err(Refusal::RegionIsFull);
+        }
         self.focus = focus;
         Ok(())
     }

@@ -56,6 +56,7 @@ pub enum Refusal {
     NotNow,
     /// The game or the move that a slow edit was meant for is no longer there.
     PlaceGone,
+    RegionIsFull,
     NoMoveHere,
     NoMovesToStudy,
     NoMistakes,

@@ -131,13 +131,10 @@ impl Drill {
         if let Stage::Over(grade) = self.stage { Some(grade) } else { None }
     }
 
-    /// Why the person's move failed or, once the task is solved or given up, why the game's did.
-    /// Both name the better move.
+    /// Why the person's move failed or, once the task is given up, why the game's did.
     pub fn explanation(&self) -> Option<&Explanation> {
         match self.stage {
-            Stage::Over(Grade::Good | Grade::Same) | Stage::Revealed => {
-                self.mistake().explanation.as_ref()
-            }
+            Stage::Over(Grade::Same) | Stage::Revealed => self.mistake().explanation.as_ref(),
             Stage::Over(_) => self.refutation.as_ref(),
             _ => None,
         }

@@ -53,6 +53,26 @@ fn a_mistake_that_was_given_back_is_not_the_turning_point() {
 }
 
 #[test]
+fn of_two_mistakes_alike_the_turning_point_is_the_certain_one_or_the_one_that_took_the_win_rate() {
+    let mistakes = [(11, 6.0, 0), (31, 7.0, 8)];
+    let turn = |review: &Review| review.turning_point().unwrap().number;
+    assert_eq!(turn(&game("W+R", &mistakes)), 31);
+
+    let mut review = game("W+R", &mistakes);
+    review.moves[30].is_uncertain = true;
+    assert_eq!(turn(&review), 11);
+
+    let mut review = game("W+R", &mistakes);
+    review.moves[10].loss.win_rate = 0.4;
+    for (index, position) in review.positions.iter_mut().enumerate() {
+        let (analysis, blacks) =
+            (position.analysis.as_mut().unwrap(), if index <= 10 { 0.5 } else { 0.1 });
+        analysis.win_rate = if analysis.turn == Color::Black { blacks } else { 1.0 - blacks };
+    }
+    assert_eq!(turn(&review), 11);
+}
+
+#[test]
 fn a_point_that_both_sides_miss_again_and_again_is_one_moment() {
     let misses: Vec<_> = (20..30).map(|number| (number, 15.0, 3)).chain([(45, 5.0, 12)]).collect();
     let review = game("W+R", &misses);

@@ -231,6 +231,11 @@ fn a_move_in_a_settled_place_gains_nothing() {
 }
 
 #[test]
+fn a_great_loss_is_not_put_down_to_a_wasted_move() {
+    assert_eq!(why(OPEN_BORDER, "H8", "D2", 60.0).says(), ("nothing", String::new()));
+}
+
+#[test]
 fn every_explanation_of_a_random_game_fits_its_board_and_survives_saving() {
     let mut random = fastrand::Rng::with_seed(3);
     let mut explained = 0;

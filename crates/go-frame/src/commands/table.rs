@@ -272,13 +272,8 @@ fn has_moves(document: &Document) -> bool {
     document.line().len() > 1
 }
 
-fn going(label: TextId, step: Step, named: Named) -> Spec {
-    Spec::sending(label, Input::Go(step)).key(key(named))
-}
-
-/// Back or Forward, which go through a line of play while the board shows one.
-fn arrow(label: TextId, named: Named, moves: isize) -> Spec {
-    let step = if moves < 0 { Step::Back(1) } else { Step::Forward(1) };
+/// Goes through the record, or so many moves through a line of play while the board shows one.
+fn going(label: TextId, named: Named, step: Step, moves: isize) -> Spec {
     let has_more = if moves < 0 { has_earlier } else { has_later };
     let intent = move |at: &Situation| {
         if at.is_stepping { ViewChange::StepLine(moves).into() } else { at.send(Input::Go(step)) }
@@ -290,19 +285,15 @@ fn arrow(label: TextId, named: Named, moves: isize) -> Spec {
 
 fn moves(command: MovesCommand) -> Spec {
     match command {
-        MovesCommand::First => {
-            going(TextId::FirstMove, Step::Depth(0), Named::Home).given(has_earlier)
-        }
-        MovesCommand::BackTen => {
-            going(TextId::BackTen, Step::Back(10), Named::PageUp).given(has_earlier)
-        }
-        MovesCommand::Back => arrow(TextId::Back, Named::ArrowLeft, -1),
-        MovesCommand::Forward => arrow(TextId::Forward, Named::ArrowRight, 1),
+        MovesCommand::First => going(TextId::FirstMove, Named::Home, Step::Depth(0), isize::MIN),
+        MovesCommand::BackTen => going(TextId::BackTen, Named::PageUp, Step::Back(10), -10),
+        MovesCommand::Back => going(TextId::Back, Named::ArrowLeft, Step::Back(1), -1),
+        MovesCommand::Forward => going(TextId::Forward, Named::ArrowRight, Step::Forward(1), 1),
         MovesCommand::ForwardTen => {
-            going(TextId::ForwardTen, Step::Forward(10), Named::PageDown).given(has_later)
+            going(TextId::ForwardTen, Named::PageDown, Step::Forward(10), 10)
         }
         MovesCommand::Last => {
-            going(TextId::LastMove, Step::Depth(usize::MAX), Named::End).given(has_later)
+            going(TextId::LastMove, Named::End, Step::Depth(usize::MAX), isize::MAX)
         }
         MovesCommand::Variation(step) => {
             let (label, named) = if step < 0 {
@@ -310,7 +301,8 @@ fn moves(command: MovesCommand) -> Spec {
             } else {
                 (TextId::NextVariation, Named::ArrowDown)
             };
-            going(label, Step::Variation(step), named)
+            Spec::sending(label, Input::Go(Step::Variation(step)))
+                .key(key(named))
                 .given(move |document| document.variation(step).is_some())
         }
         MovesCommand::GoToMove => Spec::asking(TextId::GoToMove, DialogRequest::GoToMove)

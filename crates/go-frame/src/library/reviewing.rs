@@ -48,6 +48,7 @@ pub struct ReviewQueue {
     /// How far the first has come, from 0 to 1.
     pub done: f32,
     reviewed: usize,
+    passed_over: usize,
     /// How the last queue ended.
     pub report: Option<Note>,
 }
@@ -135,12 +136,18 @@ impl ReviewQueue {
             self.reviewed += 1;
             let keeping = library.change(locale, move |library| keep_review(library, id, &tree));
             task = keeping.map(|kept| kept.map_or_else(Message::Failed, |_| Message::Kept));
+        } else {
+            self.passed_over += 1;
         }
         if !self.waiting.is_empty() {
             return Response::task(task);
         }
-        let report = Note::plain(locale.say(Phrase::GamesReviewed { count: &self.reviewed }));
-        Response { task, ..self.end(report) }
+        let mut report = locale.say(Phrase::GamesReviewed { count: &self.reviewed });
+        if self.passed_over > 0 {
+            let second = &locale.say(Phrase::GamesPassedOver { count: &self.passed_over });
+            report = locale.say(Phrase::TwoSentences { first: &report, second });
+        }
+        Response { task, ..self.end(Note::plain(report)) }
     }
 
     fn end(&mut self, report: Note) -> Response<Message> {

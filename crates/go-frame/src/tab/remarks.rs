@@ -66,6 +66,7 @@ fn refusal_note(refusal: Refusal, locale: Locale) -> Option<Note> {
         Refusal::Paused => plain(TextId::Paused),
         Refusal::ComputersTurn => plain(TextId::ComputersTurn),
         Refusal::OfferOpen => plain(TextId::AnswerTheOffer),
+        Refusal::RegionIsFull => plain(TextId::RegionIsFull),
         Refusal::NoMoveHere => plain(TextId::NoMoveHere),
         Refusal::NoMovesToStudy => plain(TextId::NoMovesToStudy),
         Refusal::NoMistakes => plain(TextId::NoMistakes),

@@ -329,6 +329,13 @@ impl Player {
         self.release();
     }
 
+    /// Of several with that name.
+    pub fn choose_first(&mut self, name: &str) {
+        let (_, place) = self.survey().texts.into_iter().find(|(shown, _)| shown == name).unwrap();
+        self.hold_at(place.center());
+        self.release();
+    }
+
     fn key_event(&mut self, key: keyboard::Key, modifiers: Modifiers, text: Option<String>) {
         let pressed = keyboard::Event::KeyPressed {
             modified_key: key.clone(),

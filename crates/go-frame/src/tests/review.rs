@@ -36,6 +36,8 @@ fn a_mistake_is_explained_on_the_board() {
     assert_eq!(player.spot("A1").wash.unwrap().owner, go_doc::Color::White);
     player.choose("Better line");
     assert_eq!(player.spot("A1").wash.unwrap().owner, go_doc::Color::Black);
+    player.keys(&[End]);
+    assert!(player.mentions("Move 1, H5"));
     player.keys(&[Escape, ArrowRight]);
     assert!(matches!(player.signs("B1")[..], [Sign::Lost { cost: Cost::Best, .. }]));
 }
@@ -58,7 +60,10 @@ fn a_mistake_is_tried_again() {
     assert_eq!(player.signs("C2"), []);
     player.click("H5");
     player.wait_until(|player| player.mentions("That is the move of the game"));
-    assert!(player.spot("B1").stone.is_some() && player.mentions("White can kill"));
+    assert!(player.spot("B1").stone.is_some() && player.mentions("A group dies"));
+    assert!(!player.mentions("B1"));
+    player.choose("Show the answer");
+    assert!(player.mentions("B1 would have saved them"));
 }
 
 #[test]
@@ -118,6 +123,7 @@ fn the_librarys_games_are_reviewed_in_a_queue() {
     player.choose("Review all listed");
     player.choose("Close");
     player.wait_until(|player| player.mentions("2 games of the library have been reviewed"));
+    assert!(player.mentions("Passed over: 1"));
     player.wait_until(|_| {
         [1, 2, 3].map(|id| has_review(&library.game(id).unwrap())) == [true, false, true]
     });
@@ -140,7 +146,7 @@ fn wait_for_the_end(player: &mut Player) {
 fn analysis_shows_the_policy_and_keeps_to_a_region() {
     let mut player = analysing(GAME);
     assert!(player.mentions("60 positions read"));
-    player.choose("Policy");
+    player.choose_first("Policy");
     assert!(matches!(player.signs("B1")[0], Sign::Likely { .. }));
     player.choose("Region");
     player.click("F9 J6");
@@ -156,6 +162,9 @@ fn analysis_shows_the_policy_and_keeps_to_a_region() {
     );
     player.keys(&[Escape]);
     assert!(!player.signs("B1").contains(&Sign::Mark(Mark::Dimmed)));
+    player.choose("Region");
+    player.click("A2 D2");
+    assert!(player.mentions("no point to play on"));
 }
 
 #[test]

@@ -48,6 +48,7 @@ pub enum Topic {
     SettledPlaces,
     BigPoints,
     Endgame,
+    Passes,
 }
 
 /// Each reason with its name, headline and topic. The names are stored and printed, so they stay.
@@ -74,15 +75,15 @@ const REASONS: [(Reason, &str, TextId, Topic); 29] = {
         (R::NoThreat, "no-threat", T::ReasonNoThreat, SettledPlaces),
         (R::SettledPlace, "settled-place", T::ReasonSettledPlace, SettledPlaces),
         (R::BiggerPoint, "bigger-point", T::ReasonBiggerPoint, BigPoints),
-        (R::UrgentPoint, "urgent-point", T::ReasonUrgentPoint, BigPoints),
+        (R::UrgentPoint, "urgent-point", T::ReasonUrgentPoint, WeakGroups),
         (R::KeyPoint, "key-point", T::ReasonKeyPoint, Reading),
         (R::InitiativeLost, "initiative-lost", T::ReasonInitiativeLost, BigPoints),
         (R::BadExchange, "bad-exchange", T::ReasonBadExchange, Reading),
         (R::MoveFails, "move-fails", T::ReasonMoveFails, Reading),
-        (R::GroundLost, "ground-lost", T::ReasonGroundLost, BigPoints),
+        (R::GroundLost, "ground-lost", T::ReasonGroundLost, Reading),
         (R::Endgame, "endgame", T::ReasonEndgame, Endgame),
-        (R::EarlyPass, "early-pass", T::ReasonEarlyPass, Endgame),
-        (R::PassMissed, "pass-missed", T::ReasonPassMissed, Endgame),
+        (R::EarlyPass, "early-pass", T::ReasonEarlyPass, Passes),
+        (R::PassMissed, "pass-missed", T::ReasonPassMissed, Passes),
     ]
 };
 
@@ -148,6 +149,7 @@ impl Topic {
             Topic::SettledPlaces => (TextId::TopicSettledPlaces, TextId::AdviceSettledPlaces),
             Topic::BigPoints => (TextId::TopicBigPoints, TextId::AdviceBigPoints),
             Topic::Endgame => (TextId::TopicEndgame, TextId::AdviceEndgame),
+            Topic::Passes => (TextId::TopicPasses, TextId::AdvicePasses),
         }
     }
 }

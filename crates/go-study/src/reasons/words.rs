@@ -79,7 +79,7 @@ impl Explanation {
             Reason::NoThreat => Phrase::WhyNoThreat { opponent, best, region },
             Reason::SettledPlace => Phrase::WhySettledPlace { best, region },
             Reason::BiggerPoint if is_taken => {
-                Phrase::WhyBiggerPointTaken { region, best, opponent, reply }
+                Phrase::WhyBiggerPointTaken { region, best, opponent }
             }
             Reason::BiggerPoint => Phrase::WhyBiggerPoint { region, best },
             Reason::UrgentPoint => Phrase::WhyUrgentPoint { region, best },

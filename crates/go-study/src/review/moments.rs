@@ -22,6 +22,8 @@ const MOVES_FOR_EACH_POINT: f32 = 0.7;
 const SAFE_LEAD: [f32; 2] = [0.8, 0.3];
 /// The turning point takes at least this much from the loser's chance, for good.
 const LEAST_TURN: f32 = 0.02;
+/// How much the engine's own win rate, which the player is shown, counts beside that chance.
+const WIN_RATES_SAY: f32 = 0.5;
 /// A good move loses less than this many points.
 const FLAWLESS: f32 = 1.0;
 
@@ -68,14 +70,15 @@ impl Review {
     pub fn turning_point(&self) -> Option<&ReviewedMove> {
         let last = (0..self.positions.len()).rev().find_map(|index| self.advantage(index))?;
         let loser = if last > 0.0 { Color::White } else { Color::Black };
-        let mut best_chance_from = vec![0.0_f32; self.positions.len() + 1];
-        for index in (0..self.positions.len()).rev() {
-            let chance = self.chance(index, loser, 0.0).unwrap_or(0.0);
-            best_chance_from[index] = chance.max(best_chance_from[index + 1]);
-        }
+        let positions = 0..self.positions.len();
+        let chances = lasting_falls(positions.map(|index| self.chance(index, loser, 0.0)));
+        let analyses = self.positions.iter().map(|position| position.analysis.as_ref());
+        let win_rates = lasting_falls(analyses.map(|found| Some(found?.win_rate_of(loser))));
         let turn = |reviewed: &ReviewedMove| {
-            let index = reviewed.position;
-            (best_chance_from[index] - best_chance_from[index + 1]).min(self.weight(reviewed))
+            let chance = chances[reviewed.position].min(self.weight(reviewed));
+            let win_rate = win_rates[reviewed.position].min(reviewed.loss.win_rate);
+            let turn = chance + WIN_RATES_SAY * win_rate;
+            if reviewed.is_uncertain { turn / 2.0 } else { turn }
         };
         let mistakes =
             self.moves.iter().filter(|each| each.played.color == loser && each.is_mistake());
@@ -180,6 +183,18 @@ impl Review {
             weighty.max_by(|a, b| self.worth(a.0, a.1).total_cmp(&self.worth(b.0, b.1)))?;
         Some(Moment { reviewed, kind, misses: vec![] })
     }
+}
+
+/// For each position, how far its chance is above that of every later one.
+fn lasting_falls(chances: impl DoubleEndedIterator<Item = Option<f32>>) -> Vec<f32> {
+    let mut best_later = 0.0_f32;
+    let mut falls = vec![];
+    for chance in chances.rev().map(Option::unwrap_or_default) {
+        falls.push((chance - best_later).max(0.0));
+        best_later = best_later.max(chance);
+    }
+    falls.reverse();
+    falls
 }
 
 /// The mistakes before and after one that were about the same point, in order and with that one.

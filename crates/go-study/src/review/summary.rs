@@ -4,7 +4,7 @@ use go_doc::{Color, Size};
 use go_text::{Locale, Phrase, TextId};
 
 use super::{Review, ReviewedMove};
-use crate::reasons::Topic;
+use crate::reasons::{Reason, Topic};
 
 /// On 19x19, the last moves of the opening and of the middle game.
 const PHASE_ENDS: [usize; 2] = [50, 150];
@@ -59,7 +59,11 @@ impl Review {
         summary
     }
 
+    /// A board that is settled early has an early endgame.
     fn phase(&self, reviewed: &ReviewedMove) -> usize {
+        if reviewed.reason() == Some(Reason::Endgame) {
+            return PHASE_ENDS.len();
+        }
         let ends = PHASE_ENDS.map(|moves| moves * self.size.area() / Size::NINETEEN.area());
         ends.partition_point(|&end| end < reviewed.number as usize)
     }

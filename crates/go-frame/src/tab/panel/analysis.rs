@@ -8,6 +8,7 @@ use go_library::{Explored, Results};
 use go_play::{RowThought, Verdict};
 use go_report::Graph;
 use go_session::{AnalysisView, Finding, Focus, Input, Step};
+use go_study::review::Standing;
 use go_text::{Phrase, TextId};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, Size};
@@ -38,18 +39,27 @@ pub fn view(view: View<'_>, room: Size) -> Element<'_, Message> {
     let cards = column![
         session.analysis().is_active().then(|| card(engine(view))),
         (is_go && session.analysis().is_active()).then(|| trail(view, room)),
+        (is_go && session.analysis().view() == AnalysisView::Moves)
+            .then(|| card(go::settings(view))),
         view.shown.is_exploring.then(|| card(explorer(view, view.shown.overlay.explored))),
         is_idle.then(|| card(dim(ui.get(TextId::AnalysisHint)))),
     ];
     column![button_rows(switches, view.width), scrolling(cards.spacing(GAP))].spacing(GAP).into()
 }
 
-/// It fills as positions are analysed.
+/// It starts with a review's figures, and fills as positions are analysed.
 fn trail(view: View<'_>, room: Size) -> Element<'_, Message> {
     let document = view.session.document();
-    let positions = view.session.analysis().trail(document);
+    let mut positions = view.session.analysis().trail(document);
+    for reviewed in view.session.review().shown().iter().flat_map(|review| &review.positions) {
+        if document.line().get(reviewed.depth) == Some(&reviewed.node)
+            && let Some((_, standing @ None)) = positions.get_mut(reviewed.depth)
+        {
+            *standing = reviewed.analysis.as_ref().map(Standing::of);
+        }
+    }
     let here = Some(document.depth()).filter(|&depth| depth < positions.len());
-    let height = (room.height * 0.3 - 20.0).clamp(56.0, 180.0).round();
+    let height = (room.height * 0.45 - 105.0).clamp(56.0, 180.0).round();
     let graph = graph::view(Graph::of_line(&positions, here), view.ui, height);
     card(graph.map(|depth| Input::Go(Step::Depth(depth)).into())).padding(6).into()
 }
@@ -69,11 +79,9 @@ fn engine(view: View<'_>) -> Column<'_, Message> {
     let content = content.spacing(6);
     let content = match (live.view(), view.session.document().game().rules().is_go()) {
         // The tools stay where they are, whatever the table holds.
-        (AnalysisView::Moves, true) => column![
-            go::tools(view),
-            container(content).height(go::height(view)),
-            go::settings(view)
-        ],
+        (AnalysisView::Moves, true) => {
+            column![go::tools(view), container(content).height(go::height(view))]
+        }
         (AnalysisView::Moves, false) => {
             content.push(view.buttons.plain(StudyCommand::AddLine).stretched())
         }

@@ -170,14 +170,15 @@ fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
         action(ui, TextId::ShowAnswer, QuizInput::ShowSolution, false),
         leave(ui, TextId::Done),
     ];
-    let why = drill.explanation().and_then(|why| {
-        let sentences = why.sentences(size, ui.locale)?;
-        Some(if is_good {
-            ui.say(Phrase::DrillInTheGame { place: &name(why.played), why: &sentences })
-        } else {
-            sentences
-        })
-    });
+    let why = match drill.explanation() {
+        _ if is_good => {
+            Some(ui.say(Phrase::DrillInTheGame { place: &name(mistake.played.action), loss }))
+        }
+        Some(why) if drill.shows_answer() => why.sentences(size, ui.locale),
+        // The sentences would give the answer away.
+        Some(why) => why.headline(ui.locale).map(String::from),
+        None => None,
+    };
     let (number, last) = drill.progress();
     column![
         heading(ui.say(Phrase::TryAgainOf { number: &number, last: &last })),

@@ -98,10 +98,8 @@ fn remarks(
     {
         let is_shaded = reviewed.explanation.as_ref().is_some_and(|why| !why.lost.is_empty());
         let shading = is_shaded.then(|| locale.get(TextId::ShadedPoints).into());
-        return [locale.say(Phrase::LineStep { number, last })]
-            .into_iter()
-            .chain(shading)
-            .collect();
+        let step = (*last > 1).then(|| locale.say(Phrase::LineStep { number, last }));
+        return step.into_iter().chain(shading).collect();
     }
     let effect = if reviewed.is_uncertain {
         Some(locale.get(TextId::Uncertain).into())

@@ -21,7 +21,12 @@ pub fn view<'a>(view: View<'a>, review: &Review, moments: &[Moment]) -> Element<
     if moments.is_empty() {
         return container(dim(view.ui.get(TextId::NoMistakes))).padding(6).into();
     }
-    Column::with_children(moments.iter().map(|moment| entry(view, review, moment))).into()
+    // The mistakes come first, so that the turning point is in sight.
+    let (mistakes, finds): (Vec<_>, Vec<_>) = moments.iter().partition(|each| each.is_mistake());
+    Column::with_children(
+        mistakes.into_iter().chain(finds).map(|moment| entry(view, review, moment)),
+    )
+    .into()
 }
 
 fn entry<'a>(view: View<'a>, review: &Review, moment: &Moment) -> Element<'a, Message> {
