@@ -213,10 +213,15 @@ impl Workspace {
             self.revealed.insert(record.game_id());
         }
         let present = Some((self.stamp(), self.document().cursor()));
-        if std::mem::replace(&mut self.followed, present) == present {
+        let before = std::mem::replace(&mut self.followed, present);
+        if before == present {
             return;
         }
+        // A count that the user has left is not opened again by an edit, such as a review.
+        let has_left_count = self.resumed_at == Some((record.game_id(), record.cursor()))
+            && before.is_some_and(|(_, cursor)| cursor == record.cursor());
         let awaits_count = record.game().rules().is_go()
+            && !has_left_count
             && has_ended_by_passes(record.position())
             && record.can_finish();
         match &mut self.activity {

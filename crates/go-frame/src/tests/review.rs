@@ -53,6 +53,14 @@ fn going_to_a_mistake_ends_live_analysis() {
 }
 
 #[test]
+fn the_review_of_a_game_that_waits_for_its_count_stays_on_show() {
+    let mut player = open(&GAME.replace("W[bi]", "W[bi];B[];W[]"));
+    player.keys(&[End]);
+    assert!(player.shows("Accept result"));
+    assert!(reviewed(player).shows("Key moments"));
+}
+
+#[test]
 fn a_mistake_is_tried_again() {
     let mut player = reviewed(open(GAME));
     player.press(letter('p'));
