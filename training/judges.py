@@ -52,17 +52,17 @@ def vertex(point: str) -> str:
     return f"{COLUMNS[ord(point[0]) - 97]}{19 - (ord(point[1]) - 97)}" if point else "pass"
 
 
-def held_out_games(amateurs: Path) -> list[Game]:
-    """The first long, even game of each held-out player, from the weakest to the strongest."""
-    by_player: dict[int, Game] = {}
+def held_out_players(amateurs: Path) -> list[list[Game]]:
+    """The long, even games of each held-out player, from the weakest to the strongest."""
+    by_player: dict[int, list[Game]] = {}
     for entry in map(json.loads, gzip.decompress(amateurs.read_bytes()).splitlines()):
         moves = entry["moves"]
         is_even = all(move[0] == "BW"[number % 2] for number, move in enumerate(moves))
         is_wanted = entry["size"] == 19 and entry["rank"] in RANKS and 120 <= len(moves) <= 300
         if entry["player"] % HELD_OUT_EVERY == 0 and is_even and is_wanted:
             game = Game(entry["id"], entry["rank"], entry["komi"], moves)
-            by_player.setdefault(entry["player"], game)
-    return sorted(by_player.values(), key=lambda game: (RANKS.index(game.rank), game.id))
+            by_player.setdefault(entry["player"], []).append(game)
+    return sorted(by_player.values(), key=lambda own: (RANKS.index(own[0].rank), own[0].id))
 
 
 def read_reference() -> dict[str, list[float]]:
@@ -136,7 +136,7 @@ def main() -> None:
     parser.add_argument("--half", choices=["tuning", "test"], help="every other game")
     parser.add_argument("--jobs", type=int, default=1, help="reviews at once")
     options = parser.parse_args()
-    games = held_out_games(options.amateurs)
+    games = [own[0] for own in held_out_players(options.amateurs)]
     if options.half:
         games = games[options.half == "test" :: 2]
     if options.review:

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from judges import BLUNDER, COLUMNS, Game, held_out_games
+from judges import BLUNDER, COLUMNS, Game, held_out_players
 
 ALIVE, DEAD = 1, -1
 # What each reason says of its stones: whether they are the mover's, their fate after the move
@@ -120,9 +120,11 @@ def main() -> None:
     parser.add_argument("--visits", type=int, default=1, help="the referee's, for each position")
     parser.add_argument("--most", type=int, default=1000, help="of each kind to check")
     parser.add_argument("--half", choices=["tuning", "test"], default="test")
+    parser.add_argument("--games", type=int, default=1, help="the most of each player")
     parser.add_argument("--jobs", type=int, default=1, help="reviews at once")
     options = parser.parse_args()
-    games = held_out_games(options.amateurs)[options.half == "test" :: 2]
+    players = held_out_players(options.amateurs)[options.half == "test" :: 2]
+    games = [game for own in players for game in own[: options.games]]
     with ThreadPoolExecutor(options.jobs) as threads:
         reviews = threads.map(lambda game: mistakes(game, options.review), games)
         found = [mistake for review in reviews for mistake in review]

@@ -6,7 +6,7 @@ use go_nn::{Spot, Spots};
 use go_play::{EngineError, Glimpse};
 
 use super::evidence::{Branch, Evidence, Ownership};
-use super::stakes::{Stake, largest_chain};
+use super::stakes::{DECIDED, Stake, largest_chain};
 use super::{Witness, ladders};
 
 /// The positions that each proof may read.
@@ -62,7 +62,8 @@ pub async fn check(
         }
         // Only two proofs overrule the network's doubt.
         _ if !stake.is_decisive => return Ok(None),
-        (_, Proof::Unknown) if living.hold(stake.owner, stake.stones) < BORNE_OUT => {
+        (_, Proof::Unknown) if !seems_alive(living, stake) => return Ok(None),
+        (Proof::Unknown, _) if dying.searched.hold(stake.owner, stake.stones) > 0.0 => {
             return Ok(None);
         }
         proofs => proofs,
@@ -77,6 +78,11 @@ pub async fn check(
         _ => fight.play_out(living, stake.owner, MOVES_TO_LIFE).await?,
     };
     Ok(life.map(|life| Shown { death, life }))
+}
+
+fn seems_alive(branch: &Branch, stake: &Stake) -> bool {
+    branch.hold(stake.owner, stake.stones) >= BORNE_OUT
+        && branch.searched.hold(stake.owner, stake.stones) >= DECIDED
 }
 
 /// For the branch in which the stones seem to live, and then the other.
