@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 REFERENCE = Path(__file__).with_name("reference.json")
 # The labeller has the same number.
@@ -93,13 +94,17 @@ def reference_losses(leads: list[float]) -> list[float]:
     return [max(0.0, fall if number % 2 == 0 else -fall) for number, fall in enumerate(falls)]
 
 
-def review(game: Game, command: list[str]) -> list[float]:
+def reviewed_moves(game: Game, command: list[str]) -> list[dict[str, Any]]:
     with tempfile.TemporaryDirectory() as folder:
         record = Path(folder) / "game.sgf"
         record.write_text(game.sgf())
         arguments = [str(record), "--json", "--output", str(Path(folder) / "reviewed.sgf")]
         output = subprocess.run([*command, *arguments], check=True, capture_output=True).stdout
-    return [move["points_lost"] for move in json.loads(output)["moves"]]
+    return list(json.loads(output)["moves"])
+
+
+def review(game: Game, command: list[str]) -> list[float]:
+    return [move["points_lost"] for move in reviewed_moves(game, command)]
 
 
 def worst(losses: list[float], count: int) -> set[int]:

@@ -6,13 +6,12 @@ import random
 import shlex
 import statistics
 import subprocess
-import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from judges import BLUNDER, COLUMNS, Game, held_out_players
+from judges import BLUNDER, COLUMNS, Game, held_out_players, reviewed_moves
 
 ALIVE, DEAD = 1, -1
 # What each reason says of its stones: whether they are the mover's, their fate after the move
@@ -33,7 +32,12 @@ CLAIMS: dict[str, tuple[bool, int, int | None]] = {
     "already-dead": (False, DEAD, DEAD),
 }
 # The reasons that say only that stones come into danger, and whether those are the mover's.
-DANGERS = {"group-in-danger": True, "cut-allowed": True, "attack-missed": False, "cut-missed": False}
+DANGERS = {
+    "group-in-danger": True,
+    "cut-allowed": True,
+    "attack-missed": False,
+    "cut-missed": False,
+}
 # Such stones must lose this much of their hold, and keep no more than the second figure.
 SHAKEN, SAFE = 0.2, 0.75
 
@@ -50,14 +54,9 @@ class Mistake:
 
 def mistakes(game: Game, command: list[str]) -> list[Mistake]:
     """The moves that the review says lose `BLUNDER` points or more."""
-    with tempfile.TemporaryDirectory() as folder:
-        record = Path(folder) / "game.sgf"
-        record.write_text(game.sgf())
-        arguments = [str(record), "--json", "--output", str(Path(folder) / "reviewed.sgf")]
-        output = subprocess.run([*command, *arguments], check=True, capture_output=True).stdout
     return [
         Mistake(game, move["number"], move["move"], move["best"], move["reason"], move["stones"])
-        for move in json.loads(output)["moves"]
+        for move in reviewed_moves(game, command)
         if move["points_lost"] >= BLUNDER
     ]
 

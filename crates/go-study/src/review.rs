@@ -2,6 +2,7 @@
 //! from a tree, and one that an edit has outdated is simply not found.
 
 mod annotation;
+mod edits;
 mod effort;
 mod job;
 mod key;

@@ -231,6 +231,12 @@ fn a_move_in_a_settled_place_gains_nothing() {
 }
 
 #[test]
+fn a_move_in_open_space_is_no_threat() {
+    let empty = ". . . . . . . . .\n".repeat(9);
+    assert_eq!(why(&empty, "E5 G6 A9", "G4", 14.0).says().0, "bigger-point");
+}
+
+#[test]
 fn a_great_loss_is_not_put_down_to_a_wasted_move() {
     assert_eq!(why(OPEN_BORDER, "H8", "D2", 60.0).says(), ("nothing", String::new()));
 }

@@ -82,6 +82,12 @@ pub fn is_threat_ignored(evidence: &Evidence) -> bool {
     !is_answered && there.contains(evidence.best) && there.contains(evidence.actual.reply())
 }
 
+/// Whether the opponent's last move is next to the mover's stones. In open space it only takes ground.
+fn is_in_contact(evidence: &Evidence) -> bool {
+    let own = evidence.board.stones(evidence.mover);
+    evidence.recent.first().is_some_and(|&last| evidence.near(last, 1).meets(own))
+}
+
 /// The loss lies around the better move: that was the place to play, or the way to play here.
 pub fn points(evidence: &Evidence) -> Option<Diagnosis> {
     let Evidence { board, played, best, .. } = *evidence;
@@ -97,7 +103,7 @@ pub fn points(evidence: &Evidence) -> Option<Diagnosis> {
     // A move that is answered keeps the turn, so the other place is not lost by it.
     let is_elsewhere =
         !there.contains(played) && !(evidence.near(played, 2) - there).contains(reply);
-    let reason = if is_threat_ignored(evidence) {
+    let reason = if is_threat_ignored(evidence) && is_in_contact(evidence) {
         Reason::ThreatIgnored
     } else if is_endgame(evidence) && !(lost & board.occupied()).exceeds(MOST_STONES_IN_THE_ENDGAME)
     {

@@ -4,7 +4,7 @@
 use go_doc::{Action, Color, Document, GameTree, Node, NodeId};
 use go_text::{Locale, Phrase, TextId};
 
-use super::stored::{as_one_edit, edit, set_property};
+use super::edits::{as_one_edit, edit, set_property};
 use super::{Moment, MomentKind, Review, ReviewedMove, marks};
 
 /// The text that was added to the node's comment, with SGF's special characters made safe.

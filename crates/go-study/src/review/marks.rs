@@ -4,7 +4,7 @@
 use go_doc::{Mark, Node, Quality, Size};
 
 use super::ReviewedMove;
-use super::stored::set_property;
+use super::edits::set_property;
 
 /// What was added: `BM1`, `BM2` or `TE1`, and the points of the circles.
 pub const ADDED: &str = "IGOM";

@@ -1,9 +1,10 @@
 //! A review as private SGF properties. docs/review.md gives the format.
 
-use go_doc::{Color, Document, GameTree, Node, NodeId, Property, Size};
+use go_doc::{Color, Document, GameTree, NodeId, Size};
 use go_play::gtp::{letter, parse_vertex, vertex};
 use go_play::{Analysis, Candidate};
 
+use super::edits::{as_one_edit, edit, set_property};
 use super::loss::towards_best_move;
 use super::{
     Finding, Findings, Judge, Review, ReviewedPosition, annotation, positions, stored_reason,
@@ -105,27 +106,6 @@ pub(super) fn read(tree: &GameTree) -> Option<Findings> {
         Some((id, found))
     };
     Some(Findings { judge, by_node: tree.main_line().filter_map(finding).collect() })
-}
-
-pub(super) fn set_property(node: &mut Node, name: &str, values: Vec<String>) {
-    node.properties.retain(|property| property.name != name);
-    node.properties.extend((!values.is_empty()).then(|| Property { name: name.into(), values }));
-}
-
-pub(super) fn edit(document: &mut Document, node: NodeId, change: impl FnOnce(&mut Node)) {
-    document.go_to(node);
-    document.edit_node(change);
-}
-
-/// Makes changes to the selected game as one edit, and leaves the cursor where it was.
-pub(super) fn as_one_edit(document: &mut Document, change: impl FnOnce(&mut Document)) {
-    let (mut copy, line, depth) = (document.scratch(), document.line().to_vec(), document.depth());
-    change(&mut copy);
-    let nearest = |line: &[NodeId]| line.iter().rev().copied().find(|&node| copy.holds(node));
-    for node in [nearest(&line), nearest(&line[..=depth])].into_iter().flatten() {
-        copy.go_to(node);
-    }
-    document.adopt(&copy);
 }
 
 fn strip(document: &mut Document) {
