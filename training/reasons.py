@@ -118,11 +118,14 @@ def main() -> None:
     parser.add_argument("--referee", type=shlex.split, help="an analysis engine's command")
     parser.add_argument("--visits", type=int, default=1, help="the referee's, for each position")
     parser.add_argument("--most", type=int, default=1000, help="of each kind to check")
+    parser.add_argument("--half", choices=["tuning", "test"], help="every other player")
     parser.add_argument("--skip", type=int, default=0, help="each player's first games")
     parser.add_argument("--games", type=int, default=1, help="the most of each player")
     parser.add_argument("--jobs", type=int, default=1, help="reviews at once")
     options = parser.parse_args()
     players = held_out_players(options.amateurs)
+    if options.half:
+        players = players[options.half == "test" :: 2]
     games = [game for own in players for game in own[options.skip :][: options.games]]
     with ThreadPoolExecutor(options.jobs) as threads:
         reviews = threads.map(lambda game: mistakes(game, options.review), games)
