@@ -41,12 +41,12 @@ pub fn mark_best(scene: &mut Scene, best: Action, locale: Locale) {
 
 /// Rings those of the stones that a sentence names which are still on the board.
 pub fn ring_stones(scene: &mut Scene, why: &Explanation) {
-    for &stone in &why.stones {
-        if color_at(scene, stone) == Some(why.owner()) {
-            // An exported review has circled them.
-            scene.remove_signs(|marked, sign| marked == stone && *sign == Sign::Mark(Mark::Circle));
-            scene.add(stone, Sign::AtStake);
-        }
+    let mut stones = why.stones.clone();
+    stones.retain(|&stone| color_at(scene, stone) == Some(why.owner()));
+    // An exported review has circled them.
+    scene.remove_signs(|point, sign| *sign == Sign::Mark(Mark::Circle) && stones.contains(&point));
+    for stone in stones {
+        scene.add(stone, Sign::AtStake);
     }
 }
 

@@ -49,6 +49,11 @@ fn legal_points(focus: Focus, document: &Document) -> Option<Vec<Point>> {
         .then(|| document.tree().size().points().filter(is_open).collect())
 }
 
+/// Whether it is a region with no point to play on.
+fn is_full(focus: Focus, document: &Document) -> bool {
+    legal_points(focus, document).is_some_and(|points| points.is_empty())
+}
+
 #[derive(Default)]
 pub struct LiveAnalysis {
     pub(crate) view: AnalysisView,
@@ -104,7 +109,7 @@ impl LiveAnalysis {
         if focus.is_on_moves() {
             document.game().check(Action::Place(point))?;
         }
-        if legal_points(focus, document).is_some_and(|points| points.is_empty()) {
+        if is_full(focus, document) {
             return Err(Refusal::RegionIsFull);
         }
         self.focus = focus;
@@ -129,7 +134,7 @@ impl LiveAnalysis {
         let is_editing = matches!(workspace.activity(), Activity::Edit(_));
         let can_focus =
             position.is_some() && row_game.is_none() && self.view == AnalysisView::Moves;
-        let is_void = legal_points(self.focus, document).is_some_and(|points| points.is_empty());
+        let is_void = is_full(self.focus, document);
         if !can_focus || is_editing || is_void || has_moved && self.focus.is_on_moves() {
             self.focus = Focus::Board;
         }

@@ -218,7 +218,7 @@ impl Workspace {
             return;
         }
         // A count that the user has left is not opened again by an edit, such as a review.
-        let has_left_count = self.resumed_at == Some((record.game_id(), record.cursor()))
+        let has_left_count = self.is_resumed_at(record.cursor())
             && before.is_some_and(|(_, cursor)| cursor == record.cursor());
         let awaits_count = record.game().rules().is_go()
             && !has_left_count

@@ -36,9 +36,6 @@ pub(crate) use words::{are_beside, are_near};
 /// A smaller mistake is shown by the lines that the search has, however short.
 const WORTH_A_SEQUEL: f32 = 4.0;
 
-/// A wasted move costs no more than a big point. A greater loss is explained by what was left undone.
-const MOST_FOR_A_WASTED_MOVE: f32 = 18.0;
-
 /// A point is shaded if its ownership, which goes from -1 to 1, moves this far.
 const SHADED: f32 = 0.3;
 
@@ -171,10 +168,9 @@ async fn diagnose(
     if evidence.best == Spot::PASS {
         return Ok(Some(Diagnosis::new(Reason::PassMissed, Spots::NONE, evidence)));
     }
-    let wasted = places::settled(evidence).filter(|_| evidence.loss <= MOST_FOR_A_WASTED_MOVE);
     Ok(fights::stone_thrown_away(evidence)
         .or_else(|| fights::cut(evidence, &stakes))
-        .or(wasted)
+        .or_else(|| places::settled(evidence))
         .or_else(|| fights::pressure(evidence, &stakes))
         .or_else(|| places::points(evidence))
         .or_else(|| fights::stone_dies(evidence))

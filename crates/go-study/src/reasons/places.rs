@@ -10,6 +10,8 @@ use super::{Diagnosis, Reason};
 const SETTLED: f32 = 0.75;
 /// A move in a settled place gains less than this many points there.
 const NEXT_TO_NOTHING: f32 = 2.0;
+/// A wasted move costs no more than a big point. A greater loss is explained by what was left undone.
+const MOST_FOR_A_WASTED_MOVE: f32 = 18.0;
 /// A place must account for this share of the loss.
 const LEAST_SHARE: f32 = 0.5;
 /// The endgame has begun once this share of the board is settled.
@@ -31,6 +33,9 @@ fn assured_hold(evidence: &Evidence, color: Color, spots: Spots) -> f32 {
 
 /// The move changes nothing where it is played.
 pub fn settled(evidence: &Evidence) -> Option<Diagnosis> {
+    if evidence.loss > MOST_FOR_A_WASTED_MOVE {
+        return None;
+    }
     let Evidence { board, played, mover, .. } = *evidence;
     let opponent = evidence.opponent();
     let here = evidence.near(played, 2);
