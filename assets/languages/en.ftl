@@ -971,3 +971,188 @@ unsettled-in-count =
         [one] The group at { $place } is not settled: its life depends on who plays first.
        *[other] { $count } groups are not settled, the largest at { $place }: their lives depend on who plays first.
     }
+
+## Playing and studying over a network
+
+menu-friends = Friends
+invite = Invite a friend…
+invite-short = Invite
+invitation = Invitation
+join = Join a friend…
+join-short = Join
+share-board = Share this board…
+share-short = Share
+share-body = Up to { $limit } guests see your moves, marks and comments as you make them. They may browse, keep a copy, and be given control.
+your-name = Your name
+host = Host
+guest = Guest
+public-relay-notice = You meet through a public relay run by the makers of iroh. It sees both addresses, but not the game or the chat. Settings has other choices.
+relay = Relay
+relay-public = Public
+relay-own = A club’s own
+relay-none = This network only
+relay-public-hint = The makers of iroh run these for free, with no guarantee. A relay sees both addresses, but not the game or the chat.
+relay-own-hint = The address of an iroh-relay. Your codes name it, so your guests need no setting.
+relay-none-hint = No relay is used. You can play with people on the same Wi-Fi or cable.
+bad-relay = That is not an address such as relay.example.org
+code = Code
+code-hint = Paste the code that your friend has sent you.
+code-length = A code has 16 letters and digits.
+code-mistyped = A character of this code is wrong.
+code-address = This code needs its address too: all that follows the @.
+code-newer = This code is from a newer Igo.
+code-used = This code has been used, or has expired. Ask your friend for a new one.
+code-expired = The code has expired.
+another-code = Another code
+copy-code = Copy code
+new-code = New code
+making-code = Making a code…
+invite-more = Invite more people
+send-the-code = Send it by any messenger. Your friend presses Join and pastes it. It works once, for 30 minutes.
+send-the-code-to-guests = Your guests press Join and paste it. It works for 30 minutes.
+nearby = On this network
+nobody-nearby = Nobody yet. Whoever invites on this network appears here.
+nearby-game = A game with { $name }
+nearby-board = { $name }’s board
+ask-to-join = Ask to join
+knocks = { $name } asks to join.
+let-in = Let in
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+invites-you = { $name } invites you to a game
+reads-terms = { $name } is looking at the terms…
+you-play-side = You play { $side }
+no-clock = No clock
+terms-absolute = { $minutes } min each
+terms-fischer = { $minutes } min each, plus { $seconds } s a move
+terms-byo-yomi = { $minutes } min each, then { $periods } × { $seconds } s
+terms-canadian = { $minutes } min each, then { $moves } moves in { $seconds } s
+connecting = Connecting…
+knocking = Waiting to be let in…
+waiting-for-friend = Waiting for your friend…
+waiting-for-guests = Waiting for guests…
+connected-directly = Connected directly
+connected-by-relay = Connected by relay
+friend-away = { $name } is away
+away-hint = The game is paused, and goes on by itself when you are both connected. You may quit Igo and continue another day.
+game-waits = The game waits until you are both connected
+relay-down = The relay cannot be reached
+relay-down-advice = The relay cannot be reached. Check your connection. On one network, you can join from the list instead.
+relay-down-code = The relay cannot be reached, so this code works only on your own network.
+relay-forbidden = This code needs a relay, but Igo is set to stay on this network. Change that in Settings, or join from the list.
+no-answer = Nobody answers. The code is wrong, used or expired, or your friend has closed the invitation.
+not-let-in = The host has not let you in.
+board-is-full = This board has all the guests that it can take.
+other-version = The other side has a version of Igo that this one cannot talk to. Update both.
+ended-for-foul = The other program broke the rules, so Igo has ended the connection.
+ended-for-flood = The other program sent too much, so Igo has ended the connection.
+ended-by-other-side = The other program did not accept what Igo sent, and has ended the connection.
+link-failed = The connection has failed: { $cause }.
+friend-left = { $name } has left.
+friend-declined = { $name } has declined.
+guest-removed = { $name } has been removed.
+you-were-removed = The host has removed you.
+you-left = The connection has ended.
+record-is-kept = The record is still here.
+leave = Leave
+leave-game = Leave the game?
+leave-game-body = The game with { $name } ends with no result, and cannot be continued. To go on another day, quit Igo instead.
+stop-sharing = Stop sharing
+stop-sharing-body = Your guests keep their copies, but see no more changes.
+your-move = Your move
+not-your-turn = It is not your turn
+looking-back = You are looking at an earlier move. Click the board to go back to the game.
+waiting-in-tab = Someone waits for you in “{ $name }”
+aids-are-off = Hints and analysis are off in this game, unless you both agree
+ask-for-aids = Ask to allow hints and analysis
+ask-for-aids-short = Allow hints
+offer-draw = Offer a draw
+offer-draw-short = Draw
+rematch = Rematch
+review-together = Review together
+awaiting-answer = Waiting for { $name }…
+asks-take-back = { $name } asks to take back a move.
+asks-draw = { $name } offers a draw.
+asks-no-result = { $name } offers to end the game with no result.
+asks-aids = { $name } asks to allow hints and analysis, for both of you.
+asks-rematch = { $name } asks for a rematch.
+asks-review = { $name } asks to review the game together.
+count-together = Click a group to mark it dead or alive. The game ends when you both accept.
+awaiting-agreement = You have accepted. Waiting for { $name }…
+friend-agrees = { $name } has accepted this result.
+page-chat = Chat
+page-people = People
+chat-hint = Say something
+chat-empty = No messages yet
+says = { $name }: { $text }
+guests-watching =
+    { $count ->
+        [one] Shared with { $count } guest
+       *[other] Shared with { $count } guests
+    }
+at-the-board = At this board: { $names }
+guest-away = away
+has-control = { $name } has control
+you-have-control = You have control
+no-control = Someone else has control. Try out lets you play moves on your own.
+ask-for-control = Ask for control
+asks-control = { $name } asks for control of the board.
+give-control = Give control
+take-control = Take control
+give-back = Give back
+follow-again = Follow again
+keep-copy = Save a copy
+too-large-to-share = This game is too large to share, so the others do not see it. The limits are { $size } MB and { $nodes } moves.
+
+## Games from online servers
+
+online-games = Fetch online games…
+online-short = Online games
+server = Server
+server-ogs = Online-Go
+server-fox = Fox
+fox-is-unofficial = Unofficial, so it may stop working
+fetch-hint = Your finished games come into the library. No password is needed, and next time only the new ones come.
+online-name-hint = Your name on that server
+latest-games = Latest games
+all-games = All
+fetch = Fetch
+fetching =
+    { $count ->
+        [one] { $count } new game so far…
+       *[other] { $count } new games so far…
+    }
+fetching-game = Fetching the game…
+fetch-waiting = The server asks for a pause. Waiting…
+fetched =
+    { $count ->
+        [one] { $count } new game is in the library.
+       *[other] { $count } new games are in the library.
+    }
+fetched-private =
+    { $count ->
+        [one] { $count } private game was passed over.
+       *[other] { $count } private games were passed over.
+    }
+fetched-failed =
+    { $count ->
+        [one] { $count } game did not come, and will be asked for next time.
+       *[other] { $count } games did not come, and will be asked for next time.
+    }
+review-fetched =
+    { $count ->
+        [one] Review the new game
+       *[other] Review { $count } new games
+    }
+fetch-stopped = Stopped.
+fetch-unknown-player = The server knows no player of that name.
+fetch-hidden = That player keeps their games private.
+fetch-unknown-game = Online-Go has no such game.
+fetch-private = That game is private.
+fetch-unfinished = That game is not finished. Online-Go forbids analysing a game in progress.
+fetch-busy = The server has had too many requests. Try again later.
+fetch-unreadable = The server’s answer is empty or not as expected. It may have changed how it works.
+fetch-silent = The server does not answer.
+fetch-refused = The server has refused, with the status { $status }.
+fetch-unreachable = The server cannot be reached: { $cause }.

@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
-use ureq::tls::{RootCerts, TlsConfig};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Download {
@@ -63,13 +62,7 @@ impl Download {
         address: &str,
         pieces: &SyncSender<Result<Vec<u8>, DownloadError>>,
     ) -> Result<(), DownloadError> {
-        // The system's certificates, since a school's or a firm's proxy signs with its own.
-        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-        let config = ureq::Agent::config_builder()
-            .tls_config(tls)
-            .timeout_global(Some(Duration::from_secs(3600)));
-        let response =
-            config.build().new_agent().get(address).call().map_err(|error| match error {
+        let response = go_net::web_agent(Duration::from_secs(3600)).get(address).call().map_err(|error| match error {
                 ureq::Error::StatusCode(status) => DownloadError::Status(status),
                 other => DownloadError::Connection(other.to_string()),
             })?;

@@ -32,6 +32,12 @@ pub enum Setting {
     Engines(Vec<OutsideEngine>),
     Analyser(String),
     OwnNames(Vec<String>),
+    Name(String),
+    Relay(String),
+    OnlineName {
+        server: String,
+        name: String,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -113,6 +119,9 @@ impl Settings {
             }
             Setting::Analyser(command) => self.analyser = command,
             Setting::OwnNames(names) => self.own_names = names,
+            Setting::Name(name) => self.name = name,
+            Setting::Relay(relay) => self.relay = relay,
+            Setting::OnlineName { server, name } => _ = self.online_names.insert(server, name),
         }
     }
 

@@ -69,6 +69,12 @@ pub struct Settings {
     pub own_names: Vec<String>,
     /// Whether finished games go into the library.
     pub keep_games: bool,
+    /// The name that friends on the network see.
+    pub name: String,
+    /// Empty for the public relays, `none`, or a relay's address.
+    pub relay: String,
+    /// The user's name on each online server.
+    pub online_names: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -109,6 +115,9 @@ impl Default for Settings {
             analyser: String::new(),
             own_names: vec![],
             keep_games: true,
+            name: String::new(),
+            relay: String::new(),
+            online_names: BTreeMap::new(),
         }
     }
 }
@@ -128,6 +137,11 @@ impl Settings {
             .into_iter()
             .filter(|&color| info.get(Field::Name(color)).is_some_and(is_own))
             .collect()
+    }
+
+    /// The name to offer for a game on the network.
+    pub fn usual_name(&self) -> &str {
+        if self.name.is_empty() { self.own_names.first().map_or("", |name| name) } else { &self.name }
     }
 
     /// Each outside engine's name and command.

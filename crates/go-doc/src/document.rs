@@ -6,6 +6,7 @@ mod editing;
 mod history;
 mod navigation;
 mod playing;
+mod replacing;
 mod variations;
 
 use std::collections::BTreeSet;

@@ -1,10 +1,12 @@
 //! A game and its variations, in an arena. Nothing here recurses, so depth costs no stack.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::{Color, Game, GameInfo, Illegal, KoRule, Node, Rules, Size};
 
-/// Names a node of one [`GameTree`]. It stays valid through every edit and undo.
+/// Names a node of one [`GameTree`]. It stays valid through every edit and undo, except as
+/// [`Document::replace_game`](crate::Document::replace_game) says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
 
@@ -261,6 +263,48 @@ impl GameTree {
             parents.push(copy);
         }
         top
+    }
+
+    /// A copy of `source` with this game's id, and the ids that it keeps of this tree's nodes. The
+    /// other slots are used again, so that the arena does not grow with each copy.
+    pub(crate) fn become_like(&self, source: &GameTree) -> (GameTree, HashSet<NodeId>) {
+        let mut ids = self.counterparts(source);
+        let kept: HashSet<NodeId> = ids.values().copied().collect();
+        let mut free = (0..).map(NodeId).filter(|id| !kept.contains(id));
+        for from in source.descendants(source.root()) {
+            ids.entry(from).or_insert_with(|| free.next().unwrap_or(self.root()));
+        }
+        let deleted =
+            Slot { node: Node::default(), children: vec![], parent: Some(self.root()), depth: 1 };
+        let mut slots = vec![deleted; self.slots.len().max(ids.len())];
+        for (&from, &to) in &ids {
+            let Slot { node, children, parent, depth } = source.slot(from);
+            slots[to.0 as usize] = Slot {
+                node: node.clone(),
+                children: children.iter().map(|child| ids[child]).collect(),
+                parent: parent.map(|parent| ids[&parent]),
+                depth: *depth,
+            };
+        }
+        (Self { id: self.id, size: source.size, info: source.info.clone(), slots }, kept)
+    }
+
+    /// For each node of `source` that has one, the node here that the same moves lead to.
+    fn counterparts(&self, source: &GameTree) -> HashMap<NodeId, NodeId> {
+        let mut found = HashMap::new();
+        let mut pending = vec![(source.root(), self.root())];
+        while let Some((from, own)) = pending.pop() {
+            found.insert(from, own);
+            let mut by_move: HashMap<_, Vec<NodeId>> = HashMap::new();
+            for &child in self.children(own).iter().rev() {
+                by_move.entry(self.node(child).played).or_default().push(child);
+            }
+            for &child in source.children(from) {
+                let same = by_move.get_mut(&source.node(child).played).and_then(Vec::pop);
+                pending.extend(same.map(|own| (child, own)));
+            }
+        }
+        found
     }
 
     /// Whether the id names a node of this tree, deleted or not.

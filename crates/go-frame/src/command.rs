@@ -8,6 +8,7 @@ pub enum Command {
     File(FileCommand),
     Edit(EditCommand),
     Game(GameCommand),
+    Friend(FriendCommand),
     Moves(MovesCommand),
     Study(StudyCommand),
     View(ViewCommand),
@@ -19,6 +20,7 @@ pub enum FileCommand {
     Open,
     OpenRecent,
     Library,
+    OnlineGames,
     OpenNeighbour { is_next: bool },
     Reopen,
     Save,
@@ -63,6 +65,15 @@ pub enum GameCommand {
     Info,
     Games,
     Transform(Transform),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FriendCommand {
+    Invite,
+    Join,
+    Share,
+    Offer(go_net::Offer),
+    Leave,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -125,6 +136,7 @@ commands!(
     File(FileCommand),
     Edit(EditCommand),
     Game(GameCommand),
+    Friend(FriendCommand),
     Moves(MovesCommand),
     Study(StudyCommand),
     View(ViewCommand)

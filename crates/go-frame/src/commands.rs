@@ -1,6 +1,7 @@
 //! The one table of commands. Menus, toolbar, panel, keys and the F1 sheet are made from it.
 
 mod buttons;
+mod friends;
 mod menus;
 mod spec;
 mod table;

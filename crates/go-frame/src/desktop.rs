@@ -7,6 +7,7 @@ use iced::{Font, window};
 
 use crate::chrome::{SMALLEST, opening_size};
 use crate::frame::Frame;
+use crate::internet::Internet;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -60,7 +61,7 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
         ..iced::Settings::default()
     };
     iced::application(
-        move || Frame::start(&dirs, go_app::Download::stronger_network(), files.clone()),
+        move || Frame::start(&dirs, Internet::from_environment(), files.clone()),
         Frame::update,
         Frame::view,
     )

@@ -5,18 +5,22 @@ mod browser;
 mod export;
 mod games;
 mod info;
+mod introduction;
+mod join;
 mod keys;
 mod new_game;
 mod prompt;
 mod question;
 mod reply;
 mod settings;
+mod share;
 
 use std::time::{Duration, Instant};
 
 use go_app::Settings;
+use go_net::{Overrides, Reach, Relay};
 use go_session::Session;
-use go_text::Locale;
+use go_text::{Locale, TextId};
 use iced::keyboard::key::Named;
 use iced::widget::opaque;
 use iced::widget::operation::{self, AbsoluteOffset};
@@ -27,6 +31,7 @@ use crate::shortcut::{Shortcut, key};
 use crate::widget::Ui;
 use crate::widget::focus::{Scope, scope};
 use crate::widget::sheet::BODY;
+use introduction::Introduction;
 use prompt::Prompt;
 use reply::Reply;
 
@@ -41,6 +46,8 @@ enum Dialog {
     Question(Question),
     Prompt(Prompt),
     NewGame(Box<new_game::Form>),
+    Join(Box<join::Form>),
+    Share(share::Form),
     Settings(settings::Form),
     Info(Box<info::Form>),
     Games(games::List),
@@ -58,6 +65,8 @@ pub enum Event {
     Question(question::Message),
     Prompt(prompt::Message),
     NewGame(new_game::Message),
+    Join(join::Message),
+    Share(share::Message),
     Settings(settings::Message),
     Info(info::Message),
     Games(games::Message),
@@ -98,6 +107,8 @@ impl Dialog {
             Dialog::Question(_) => Event::Question(question::Message::Default),
             Dialog::Prompt(_) => Event::Prompt(prompt::Message::Submit),
             Dialog::NewGame(_) => Event::NewGame(new_game::Message::Start),
+            Dialog::Join(_) => Event::Join(join::Message::Submit),
+            Dialog::Share(_) => Event::Share(share::Message::Submit),
             Dialog::Info(_) => Event::Info(info::Message::Submit),
             Dialog::Export(_) => Event::Export(export::Message::Save("png")),
             Dialog::Browser(_) => Event::Browser(browser::Message::Submit),
@@ -111,7 +122,9 @@ impl Dialog {
         match (self, event) {
             (Dialog::Question(asked), Event::Question(message)) => question::answer(asked, message),
             (Dialog::Prompt(prompt), Event::Prompt(message)) => prompt.update(message),
-            (Dialog::NewGame(form), Event::NewGame(message)) => form.update(message, settings),
+            (Dialog::NewGame(form), Event::NewGame(message)) => form.update(message, settings, locale),
+            (Dialog::Join(form), Event::Join(message)) => form.update(message, locale.get(TextId::Guest)),
+            (Dialog::Share(form), Event::Share(message)) => form.update(message, locale),
             (Dialog::Settings(form), Event::Settings(message)) => form.update(message),
             (Dialog::Info(form), Event::Info(message)) => form.update(message),
             (Dialog::Games(list), Event::Games(message)) => list.update(message),
@@ -132,6 +145,8 @@ impl Dialog {
             Dialog::Question(asked) => question::sheet(asked).view(ui, room).map(Event::Question),
             Dialog::Prompt(prompt) => prompt.sheet(ui).view(ui, room).map(Event::Prompt),
             Dialog::NewGame(form) => form.sheet(settings, ui).view(ui, room).map(Event::NewGame),
+            Dialog::Join(form) => form.sheet(ui).view(ui, room).map(Event::Join),
+            Dialog::Share(form) => form.sheet(ui).view(ui, room).map(Event::Share),
             Dialog::Settings(form) => {
                 form.sheet(settings, zoom, ui).view(ui, room).map(Event::Settings)
             }
@@ -178,7 +193,13 @@ impl Dialogs {
         request: DialogRequest,
         shown: &Session,
         settings: &Settings,
+        overrides: &Overrides,
     ) -> Response<Message> {
+        let reach = || Reach::new(&settings.relay, overrides).ok();
+        let introduction = || Introduction {
+            name: settings.usual_name().into(),
+            uses_public_relay: reach().is_some_and(|reach| reach.relay == Relay::Public),
+        };
         let mut response = Response::none();
         let dialog = match request {
             DialogRequest::Ask(question) => {
@@ -193,6 +214,16 @@ impl Dialogs {
             DialogRequest::NewGame(preset) => {
                 Dialog::NewGame(Box::new(new_game::Form::new(settings, preset)))
             }
+            DialogRequest::Invite(family) => {
+                Dialog::NewGame(Box::new(new_game::Form::inviting(settings, family, introduction())))
+            }
+            DialogRequest::Join(code) => {
+                let (form, search) = join::Form::open(code, settings, reach());
+                let number = self.opened + 1;
+                response.task = search.map(move |message| (number, Event::Join(message)));
+                Dialog::Join(Box::new(form))
+            }
+            DialogRequest::Share => Dialog::Share(share::Form { tab: shown.id(), host: introduction() }),
             DialogRequest::Settings => Dialog::Settings(settings::Form::new(settings)),
             DialogRequest::Info => Dialog::Info(Box::new(info::Form::new(shown))),
             DialogRequest::Games => Dialog::Games(games::List::new(shown)),

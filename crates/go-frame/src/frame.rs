@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use go_app::{AppDirs, Download, Speaker};
+use go_app::{AppDirs, Speaker};
+use go_net::Overrides;
 use go_session::Input;
 use go_text::Locale;
 use go_view::Board;
@@ -16,6 +17,7 @@ use crate::commands::{self, Buttons, Situation};
 use crate::dialog::{self, Dialogs, Hosted};
 use crate::engines::{self, Engines};
 use crate::intent::{FileTask, Intent, Response};
+use crate::internet::Internet;
 use crate::library::{self, LibraryPane};
 use crate::preferences::{self, Preferences};
 use crate::shortcut::{Shortcut, key};
@@ -59,12 +61,13 @@ pub struct Frame {
     dialogs: Dialogs,
     chrome: Chrome,
     speaker: Speaker,
+    overrides: Overrides,
 }
 
 impl Frame {
     pub fn start(
         dirs: &AppDirs,
-        stronger_network: Download,
+        Internet { stronger_network, servers, overrides }: Internet,
         files: Vec<PathBuf>,
     ) -> (Self, Task<Message>) {
         go_view::prepare_fonts();
@@ -77,10 +80,11 @@ impl Frame {
             preferences,
             storage,
             engines,
-            library: LibraryPane::new(dirs),
+            library: LibraryPane::new(dirs, servers),
             dialogs: Dialogs::default(),
             chrome,
             speaker: Speaker::new(dirs),
+            overrides,
         };
         let tasks = [
             frame.respond(loaded.map(Message::Preferences)),
@@ -123,7 +127,7 @@ impl Frame {
             }
             Message::Library(message) => self
                 .library
-                .update(message, self.tabs.shown().session(), locale)
+                .update(message, self.tabs.shown().session(), settings, locale)
                 .map(Message::Library),
             Message::Dialog(message) => {
                 self.dialogs.update(message, settings, locale).map(Message::Dialog)
@@ -196,7 +200,7 @@ impl Frame {
             Intent::Dialog(request) => {
                 self.chrome.close_menu();
                 self.dialogs
-                    .carry_out(request, self.tabs.shown().session(), settings)
+                    .carry_out(request, self.tabs.shown().session(), settings, &self.overrides)
                     .map(Message::Dialog)
             }
             Intent::Engines(task) => {
@@ -247,6 +251,7 @@ impl Frame {
             analyser_number: self.engines.analyser_number(),
             library: self.library.worker(),
             library_number: self.library.number(),
+            overrides: &self.overrides,
         };
         let is_covered = self.dialogs.is_open() || self.storage.is_choosing();
         let response = self.tabs.follow(is_covered, &services);

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use go_app::{AbandonedRecovery, Opened, Setting};
 use go_doc::{Color, Document, GameTree, Grid, Point};
+use go_library::LibraryId;
+use go_net::Plan;
 use go_session::{Input, LibraryNews, LibraryOrder, Place, SavedState, SessionId, Setup, Sound};
 use go_text::TextId;
 use go_view::Diagram;
@@ -13,6 +15,7 @@ use iced::Task;
 
 use crate::choices::Preset;
 use crate::command::Command;
+use crate::family::Family;
 
 pub const MOST_TABS: usize = 100;
 
@@ -83,6 +86,8 @@ pub enum TabChange {
     /// An empty board for two, with the start panel.
     Blank(Box<Setup>),
     Start(Box<Setup>),
+    /// A game or a board on the network.
+    Connect(Box<Plan>),
     Lessons,
     /// It takes the place of that tab if nothing is lost with it.
     Show {
@@ -124,6 +129,7 @@ pub enum Page {
     Game,
     Analysis,
     Review,
+    Chat,
 }
 
 /// For the tab on show.
@@ -256,6 +262,8 @@ pub enum ClipboardTask {
     /// What follows the cursor.
     CopyVariation(Box<Document>),
     CopyPicture(Arc<Diagram>),
+    CopyText(String),
+    /// A record, an invitation, or a link to a game on Online-Go.
     PasteGame,
     PasteVariation(SessionId, Place),
 }
@@ -268,6 +276,10 @@ pub enum DialogRequest {
     /// Waits until the open dialogs have closed.
     Report(Question),
     NewGame(Preset),
+    Invite(Family),
+    /// With the code to begin with.
+    Join(String),
+    Share,
     Settings,
     Info,
     Games,
@@ -321,6 +333,11 @@ pub enum LibraryTask {
     Browse(Option<Box<(Grid, bool)>>),
     Open(Arc<GameTree>),
     Import(Vec<PathBuf>),
+    /// Opens the page for fetching games from a server.
+    Online,
+    /// A game of Online-Go, by its id.
+    OpenLinked(String),
+    Review(Vec<LibraryId>),
     Order(SessionId, LibraryOrder),
 }
 

@@ -1,5 +1,6 @@
 //! The library in the window: its list of games, imports, and the games that the tabs put there.
 
+mod fetching;
 mod importing;
 mod list;
 mod orders;
@@ -10,16 +11,20 @@ mod standings;
 mod table;
 mod worker;
 
+use std::sync::Arc;
+
 use go_app::{AppDirs, Settings};
-use go_doc::Document;
+use go_doc::{Document, GameTree};
+use go_net::online::{Servers, linked_game};
 use go_play::Analyser;
 use go_session::{Input, LibraryNews, LibraryOrder, Session, SessionId};
-use go_text::Locale;
+use go_text::{Locale, TextId};
 use iced::{Element, Size, Task};
 
 use crate::intent::{DialogRequest, Intent, LibraryTask, Response, TabChange};
-use crate::task::Job;
+use crate::task::{Job, in_background};
 use crate::widget::Ui;
+use fetching::Fetcher;
 use importing::Importer;
 use list::GameList;
 use page::{Page, Section};
@@ -33,6 +38,8 @@ pub enum Message {
     /// The outcome of a tab's order, with the cause if it failed.
     Filed(SessionId, LibraryNews, Option<String>),
     Recent(Vec<RecentGame>),
+    /// The game of a pasted link, or why it has not come.
+    Linked(Result<Arc<GameTree>, String>),
 }
 
 pub struct LibraryPane {
@@ -40,6 +47,7 @@ pub struct LibraryPane {
     section: Section,
     list: GameList,
     importer: Importer,
+    fetcher: Fetcher,
     reviews: ReviewQueue,
     recent_games: Vec<RecentGame>,
     /// For one state of the library.
@@ -47,12 +55,13 @@ pub struct LibraryPane {
 }
 
 impl LibraryPane {
-    pub fn new(dirs: &AppDirs) -> Self {
+    pub fn new(dirs: &AppDirs, servers: Servers) -> Self {
         Self {
             worker: LibraryWorker::new(dirs.library()),
             section: Section::Games,
             list: GameList::default(),
             importer: Importer::default(),
+            fetcher: Fetcher::new(servers),
             reviews: ReviewQueue::default(),
             recent_games: vec![],
             recent_job: Job::default(),
@@ -93,6 +102,24 @@ impl LibraryPane {
                 let task = self.importer.start(paths, self.worker.path().into(), locale);
                 Response::task(task.map(|message| Message::Page(page::Message::Import(message))))
             }
+            LibraryTask::Online => {
+                self.list.open(None);
+                self.section = Section::Online;
+                Response::intent(DialogRequest::Library)
+            }
+            LibraryTask::OpenLinked(game) => {
+                let servers = self.fetcher.servers().clone();
+                let fetch = in_background(move || {
+                    let tree = linked_game(&servers, &game).map(Arc::new);
+                    Message::Linked(tree.map_err(|error| fetching::explain(&error, locale)))
+                });
+                Response::task(fetch).and(Intent::note(locale.get(TextId::FetchingGame)))
+            }
+            LibraryTask::Review(games) => {
+                self.section = Section::Games;
+                self.reviews.add_new(&games);
+                Response::none()
+            }
             LibraryTask::Order(tab, LibraryOrder::Review { game, tree }) => {
                 let kept =
                     self.worker.change_quietly(move |library| orders::share_review(library, tree));
@@ -118,10 +145,13 @@ impl LibraryPane {
         &mut self,
         message: Message,
         shown: &Session,
+        settings: &Settings,
         locale: Locale,
     ) -> Response<Message> {
         match message {
-            Message::Page(message) => self.update_page(message, shown, locale).map(Message::Page),
+            Message::Page(message) => self.update_page(message, shown, settings, locale).map(Message::Page),
+            Message::Linked(Ok(tree)) => Response::intent(Intent::note("")).and(LibraryTask::Open(tree)),
+            Message::Linked(Err(cause)) => Response::intent(Intent::alert(cause)),
             Message::Filed(tab, news, failure) => {
                 let response = Response::intent(Intent::send(tab, Input::Library(news)));
                 response.and(failure.map_or(Intent::NOTHING, Intent::Warn))
@@ -137,6 +167,7 @@ impl LibraryPane {
         &mut self,
         message: page::Message,
         shown: &Session,
+        settings: &Settings,
         locale: Locale,
     ) -> Response<page::Message> {
         match message {
@@ -149,6 +180,9 @@ impl LibraryPane {
             }
             page::Message::Import(message) => {
                 self.importer.update(message, &mut self.worker, locale).map(page::Message::Import)
+            }
+            page::Message::Fetch(message) => {
+                self.fetcher.update(message, &mut self.worker, settings, locale).map(page::Message::Fetch)
             }
             page::Message::Review(message) => self
                 .reviews
@@ -197,6 +231,7 @@ impl LibraryPane {
             section: self.section,
             list: &self.list,
             importer: &self.importer,
+            fetcher: &self.fetcher,
             reviews: &self.reviews,
             settings,
             ui,

@@ -2,7 +2,7 @@
 
 use go_app::Settings;
 use go_doc::{Color, Document, Field, GameTree, Size};
-use go_session::{Quiz, Session, Source};
+use go_session::{Quiz, Remote, Session, Source};
 use go_text::{Locale, TextId};
 
 use crate::family::Family;
@@ -46,6 +46,7 @@ pub fn tab(session: &Session, locale: Locale) -> String {
     match (session.workspace().quiz(), &session.file().source) {
         (Some(Quiz::Lesson(..)), _) => locale.get(TextId::LearnRules).into(),
         (_, Some(source)) => clipped(&source.name(), 200),
+        _ if session.remote().is_some_and(Remote::is_beginning) => locale.get(TextId::Invitation).into(),
         _ => game(session.record().tree(), session.own_side(), locale),
     }
 }

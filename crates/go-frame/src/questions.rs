@@ -4,9 +4,11 @@ use std::path::Path;
 
 use go_app::{Setting, Settings};
 use go_doc::{Color, Field, Margin, Outcome};
-use go_session::{Input, Mode, Session, SessionId, last_move_number};
+use go_net::{Act, Order};
+use go_session::{Input, Mode, Remote, RemoteInput, Session, SessionId, last_move_number};
 use go_text::{Locale, Phrase, TextId};
 
+use crate::friend_text;
 use crate::intent::{
     DialogRequest, FileTask, Intent, Purpose, Question, Recovered, Row, TabChange,
 };
@@ -104,8 +106,29 @@ pub fn resignation(session: &Session, locale: Locale) -> Question {
         None => locale.say(Phrase::ResignBody { loser: &loser_name, winner: &winner }),
     };
     let outcome = Outcome::Win(loser.opponent(), Margin::Resignation);
-    Question::new(TextId::Resign, body)
-        .by_default(TextId::Resign, Intent::send(session.id(), Input::Finish(outcome)))
+    let resign = if session.remote().is_some_and(Remote::is_playing) {
+        Input::Remote(RemoteInput::Act(Act::Resign))
+    } else {
+        Input::Finish(outcome)
+    };
+    Question::new(TextId::Resign, body).by_default(TextId::Resign, Intent::send(session.id(), resign))
+}
+
+/// Leaves a room on the network for good, and then goes on. It asks first if others depend on it.
+pub fn leave_room(session: &Session, then: Intent, locale: Locale) -> Intent {
+    let leave = Intent::send(session.id(), Input::Remote(RemoteInput::Order(Order::Leave))).then(then);
+    let Some(remote) = session.remote() else { return leave };
+    let room = remote.view();
+    let has_guests = room.board.as_ref().is_some_and(|board| !board.roster.guests.is_empty());
+    if remote.is_playing() {
+        let body = locale.say(Phrase::LeaveGameBody { name: &friend_text::friend(room) });
+        Question::new(TextId::LeaveGame, body).or(TextId::Leave, leave).ask()
+    } else if room.is_host && has_guests {
+        let body = locale.get(TextId::StopSharingBody);
+        Question::new(TextId::StopSharing, body).or(TextId::StopSharing, leave).ask()
+    } else {
+        leave
+    }
 }
 
 pub fn replacement(purpose: Purpose, path: &Path, locale: Locale) -> Question {
@@ -157,7 +180,8 @@ pub fn recovery(tabs: Vec<Recovered>, locale: Locale) -> Question {
     }
     let is_match = |tab: &Recovered| {
         let is_over = tab.opened.document.tree().info().outcome().is_some();
-        !is_over && tab.state.played.iter().any(|played| played.local_match.is_some())
+        tab.state.remote.is_some()
+            || !is_over && tab.state.played.iter().any(|played| played.local_match.is_some())
     };
     let (title, restore) = match &tabs[..] {
         [only] if is_match(only) => (TextId::ResumeMatch, TextId::Continue),

@@ -14,7 +14,7 @@ mod scene;
 use std::time::Instant;
 
 use go_app::{Notice, Settings};
-use go_session::{AnalysisView, Attention, Input, Session, Step, Surroundings};
+use go_session::{AnalysisView, Attention, Event, Input, Remote, Session, Step, Surroundings};
 use go_text::Locale;
 use go_view::{BoardEvent, Scene};
 use iced::keyboard::key::Named;
@@ -91,7 +91,8 @@ impl Tab {
 
     /// Goes on studying as the tab that it replaces did.
     pub fn take_over_from(&mut self, old: &Tab) {
-        if self.session.play().is_none() && !self.session.workspace().is_unopened_problem() {
+        let is_a_match = self.session.play().is_some() || self.session.remote().is_some();
+        if !is_a_match && !self.session.workspace().is_unopened_problem() {
             self.explorer.is_on = old.explorer.is_on;
             self.session.update(Input::Analyse(old.session.analysis().view()), Instant::now());
             if self.explorer.is_on || old.session.analysis().is_active() {
@@ -110,8 +111,14 @@ impl Tab {
         }
         let is_hidden =
             self.surroundings.is_some_and(|around| around.attention == Attention::Hidden);
-        let intent = |event| remarks::intent(event, &self.session, is_hidden, settings, locale);
-        Response { task: Task::none(), intents: events.into_iter().filter_map(intent).collect() }
+        let mut intents = vec![];
+        for event in events {
+            match event {
+                Event::Order(order) => self.jobs.order(order),
+                event => intents.extend(remarks::intent(event, &self.session, is_hidden, settings, locale)),
+            }
+        }
+        Response { task: Task::none(), intents }
     }
 
     pub fn update(
@@ -263,6 +270,9 @@ impl Tab {
         }
         if attention != Attention::Shown {
             self.board.hover = None;
+        }
+        if self.session.remote().is_some_and(Remote::forbids_aids) {
+            self.explorer.is_on = false;
         }
         let mut tasks = vec![self.jobs.follow(&self.session, services)];
         if attention == Attention::Hidden && self.session.unfinished_match().is_none() {

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use go_app::{Setting, Settings};
-use go_session::{Attention, Input, Mode, Quiz, Session, SessionId, Tally, WinTally};
+use go_net::Order;
+use go_session::{Attention, Input, Mode, Quiz, Remote, RemoteInput, Session, SessionId, Tally, WinTally};
 use go_text::{Locale, Phrase};
 use iced::Task;
 
@@ -41,7 +42,9 @@ fn has_file(session: &Session, path: &Path) -> bool {
 
 /// Whether the tab can go without a question.
 fn is_disposable(session: &Session) -> bool {
-    !session.needs_saving() && !session.workspace().has_tried_moves()
+    !session.needs_saving()
+        && !session.workspace().has_tried_moves()
+        && session.remote().is_none_or(Remote::is_over)
 }
 
 impl Tabs {
@@ -71,6 +74,9 @@ impl Tabs {
         let rules = shown.record().game().rules();
         if rules.is_go() {
             return Tally::default();
+        }
+        if let Some(tally) = shown.tally_against_friend() {
+            return tally;
         }
         let mut tally = self.closed.clone();
         for tab in &self.tabs {
@@ -144,6 +150,7 @@ impl Tabs {
         let tab = match change {
             TabChange::Blank(setup) => Tab::blank(Session::start(*setup, now)),
             TabChange::Start(setup) => Tab::new(Session::start(*setup, now), vec![]),
+            TabChange::Connect(plan) => Tab::new(Session::connect(*plan), vec![]),
             TabChange::Lessons => {
                 let tab = blank(settings);
                 let begin = Intent::send(tab.session().id(), Input::Begin(Mode::Lesson(0)));
@@ -284,6 +291,10 @@ impl Tabs {
     fn close(&mut self, id: SessionId, locale: Locale) -> Intent {
         let Some(index) = self.index(id) else { return Intent::NOTHING };
         let again = Intent::from(TabChange::Close(id));
+        if self.tabs[index].session().remote().is_some_and(|remote| !remote.is_over()) {
+            self.shown = index;
+            return questions::leave_room(self.tabs[index].session(), again, locale);
+        }
         let leaving =
             Leaving { saved: again.clone(), given_up: TabChange::Discard(id).into(), kept: None };
         self.confirm(index, again, leaving, locale).unwrap_or(TabChange::Discard(id).into())
@@ -323,6 +334,8 @@ impl Tabs {
                 return question;
             }
         }
-        FileTask::Leave(quitting).into()
+        // A friend must not wait for a game that has been given up.
+        let leave = |&id| Intent::send(id, Input::Remote(RemoteInput::Order(Order::Leave)));
+        Intent::All(quitting.given_up.iter().map(leave).collect()).then(FileTask::Leave(quitting))
     }
 }

@@ -5,6 +5,7 @@
 
 mod day;
 mod entry;
+mod fetched;
 mod import;
 mod index;
 mod orientation;

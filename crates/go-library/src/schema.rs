@@ -16,7 +16,11 @@ const PATIENCE: Duration = Duration::from_secs(60);
 type Migration = fn(&Transaction) -> Result<(), Error>;
 
 /// A library's version is how many of these it has had. Released ones never change.
-pub const MIGRATIONS: &[Migration] = &[|change| Ok(change.execute_batch(TABLES)?), relist];
+pub const MIGRATIONS: &[Migration] = &[
+    |change| Ok(change.execute_batch(TABLES)?),
+    relist,
+    |change| Ok(change.execute_batch(FETCHED_TABLES)?),
+];
 
 const TABLES: &str = "
     CREATE TABLE games (
@@ -43,6 +47,17 @@ const TABLES: &str = "
     CREATE INDEX games_played_here ON games (id) WHERE black_level IS NOT NULL;
     CREATE TABLE records (id INTEGER PRIMARY KEY, sgf BLOB NOT NULL);
     CREATE TABLE positions (slot INTEGER PRIMARY KEY, visits BLOB NOT NULL);
+";
+
+const FETCHED_TABLES: &str = "
+    CREATE TABLE fetched_games (server TEXT, game TEXT, PRIMARY KEY (server, game)) WITHOUT ROWID;
+    -- The player's game that has been fetched together with all before it.
+    CREATE TABLE fetched_players (
+        server TEXT,
+        player TEXT,
+        game TEXT NOT NULL,
+        PRIMARY KEY (server, player)
+    ) WITHOUT ROWID;
 ";
 
 fn version(connection: &Connection) -> Result<usize, Error> {
@@ -77,8 +92,8 @@ pub fn open(path: &Path, migrations: &[Migration]) -> Result<Connection, Error> 
     let mut connection = Connection::open(Path::new(".").join(path))?;
     connection.busy_timeout(PATIENCE)?;
     let found = version(&connection)?;
-    // Version 1 has the tables of version 2, so a copy that cannot be changed can still be searched.
-    if found == 1 && connection.is_readonly(MAIN_DB)? {
+    // Searching needs only the tables of version 1, so a copy that cannot be changed is left as it is.
+    if (1..migrations.len()).contains(&found) && connection.is_readonly(MAIN_DB)? {
         return Ok(connection);
     }
     if found != migrations.len() {

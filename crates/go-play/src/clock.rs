@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use go_doc::{Color, Property};
+use go_doc::{Color, Field, GameInfo, Property};
 use serde::{Deserialize, Serialize};
 
 /// All times are in seconds.
@@ -38,6 +38,13 @@ impl TimeControl {
         | Self::ByoYomi { main, .. }
         | Self::Canadian { main, .. }) = self;
         main
+    }
+
+    pub fn record_in(self, info: &mut GameInfo) {
+        info.set(Field::Time, self.main().to_string());
+        if let Some(overtime) = self.overtime() {
+            info.set(Field::Overtime, overtime);
+        }
     }
 
     /// As SGF's `OT` usually spells it.

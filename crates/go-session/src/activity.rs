@@ -43,9 +43,8 @@ impl Mode {
     pub(crate) fn needs(&self) -> Option<Permission> {
         match self {
             Mode::Record => None,
-            Mode::Edit(_) | Mode::Count | Mode::TryOut | Mode::Drill(_) | Mode::Inquiry(_) => {
-                Some(Permission::UseRecord)
-            }
+            Mode::Edit(_) | Mode::Count | Mode::Drill(_) => Some(Permission::UseRecord),
+            Mode::TryOut | Mode::Inquiry(_) => Some(Permission::LookAside),
             Mode::Problem | Mode::Lesson(_) | Mode::Guess => Some(Permission::LeaveTryOut),
         }
     }

@@ -73,6 +73,25 @@ impl Counting {
         self.marked_by = MarkedBy::Engine;
     }
 
+    /// Counting is slow enough to be worth skipping when nothing has changed.
+    pub(crate) fn set_dead(&mut self, dead: &[Point]) {
+        let mut stones = self.count.position().grid().stones();
+        let differs = stones.any(|(point, _)| self.count.is_dead(point) != dead.contains(&point));
+        drop(stones);
+        if differs {
+            self.count.set_dead(dead.iter().copied());
+        }
+    }
+
+    /// The dead stones as they would be after a click.
+    pub(crate) fn toggled(&self, point: Point) -> Option<Vec<Point>> {
+        let grid = self.count.position().grid();
+        grid.get(point)?;
+        let mut count = self.count.clone();
+        count.toggle(point);
+        Some(grid.stones().map(|(point, _)| point).filter(|&point| count.is_dead(point)).collect())
+    }
+
     /// Whether this is still the count of the position at the cursor.
     pub(crate) fn fits(&self, record: &Document) -> bool {
         self.game == record.game_id() && self.count.position() == record.position()

@@ -38,7 +38,9 @@ pub enum Edit {
 
 impl Edit {
     pub(crate) fn needs(&self) -> Permission {
-        if self.is_at_cursor() || matches!(self, Edit::Transform(_)) {
+        if matches!(self, Edit::Comment(..)) {
+            Permission::Annotate
+        } else if self.is_at_cursor() || matches!(self, Edit::Transform(_)) {
             Permission::Edit
         } else {
             Permission::UseRecord

@@ -1,6 +1,7 @@
 //! What a session tells the program around it.
 
 use go_doc::{Illegal, PasteError, Point, Position};
+use go_net::{ChatLine, Order};
 use go_play::{Challenge, EngineError};
 
 use crate::library_link::LibraryOrder;
@@ -22,6 +23,18 @@ pub enum Event {
     LessonsDone,
     /// The file has no further problem.
     ProblemsDone,
+    /// For the room that [`Work::Connect`](crate::Work::Connect) runs.
+    Order(Order),
+    News(News),
+}
+
+/// From the other people in a room.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum News {
+    Moved,
+    /// The game has begun, or someone waits for an answer.
+    Call,
+    Said(ChatLine),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +63,13 @@ pub enum Refusal {
     HasResult,
     Paused,
     ComputersTurn,
+    FriendsTurn,
+    FriendAway,
+    /// In a game with a friend, a move is made only after the last.
+    Browsing,
+    AidsAreOff,
+    /// Another person has control of the shared board.
+    NoControl,
     /// The coach has offered a move back, and waits for an answer.
     OfferOpen,
     /// The present activity has no use for it.

@@ -13,6 +13,7 @@ use crate::navigation::Step;
 use crate::permission::Permission;
 use crate::place::Place;
 use crate::quiz::QuizInput;
+use crate::remote::RemoteInput;
 use crate::setup::Setup;
 use crate::surroundings::Surroundings;
 use crate::work::Report;
@@ -50,6 +51,7 @@ pub enum Input {
     StopReview,
     FindComment(String),
     Autoplay(bool),
+    Remote(RemoteInput),
     Saved {
         revision: Revision,
         source: Source,
@@ -97,6 +99,7 @@ impl Input {
             Input::History(_) | Input::AddLine(_) => Permission::Edit,
             Input::Begin(mode) => return mode.needs(),
             Input::Analyse(_) | Input::Focus(_) => Permission::UseEngine,
+            Input::KeepTryOut => Permission::KeepTryOut,
             Input::Pause(_) => Permission::Pause,
             Input::Resume
             | Input::Finish(_)

@@ -138,6 +138,18 @@ impl LibraryLink {
         self.links.insert(record.game_id(), Link { is_rated, as_begun, ..Link::default() });
     }
 
+    /// The selected game is one against a friend. It may have been played before it was first seen.
+    pub fn begin_remote(&mut self, record: &Document) {
+        self.begin(record, true);
+        self.followed = None;
+    }
+
+    pub fn leave_out_of_standings(&mut self, game: GameId) {
+        if let Some(link) = self.links.get_mut(&game) {
+            link.is_rated = false;
+        }
+    }
+
     /// A game has been played to its end, wherever it began.
     pub fn finish(&mut self, game: GameId) {
         self.links.entry(game).or_default();

@@ -5,7 +5,8 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use go_doc::{Action, Color, Document, GameId, Point};
+use go_doc::{Action, Color, Document, GameId, GameTree, Point, Size};
+use go_net::{GameView, Plan};
 use go_play::{Challenge, LocalMatch, RequestId, Terms};
 
 use crate::activity::{Activity, Mode};
@@ -24,11 +25,12 @@ use crate::play::Play;
 use crate::queries::Queries;
 use crate::quiz::QuizInput;
 use crate::referee;
+use crate::remote::{Remote, RemoteInput};
 use crate::review::ReviewState;
 use crate::setup::{Setup, next_challenge};
 use crate::snapshot::{PlayedGame, SavedState, Snapshot, SnapshotKey};
 use crate::surroundings::{Attention, Surroundings};
-use crate::tally::WinTally;
+use crate::tally::{Tally, WinTally};
 use crate::work::{Report, Work};
 use crate::workspace::Workspace;
 
@@ -47,6 +49,7 @@ pub struct Session {
     workspace: Workspace,
     /// Two people with no clock need none.
     plays: HashMap<GameId, Play>,
+    remote: Option<Remote>,
     file: FileState,
     analysis: LiveAnalysis,
     review: ReviewState,
@@ -64,6 +67,7 @@ impl Session {
             id: SessionId(ISSUED.fetch_add(1, Ordering::Relaxed)),
             workspace: Workspace::new(record),
             plays: HashMap::new(),
+            remote: None,
             file,
             analysis: LiveAnalysis::default(),
             review: ReviewState::default(),
@@ -77,6 +81,19 @@ impl Session {
     pub fn start(setup: Setup, now: Instant) -> Self {
         let mut session = Self::open(setup.tree.into(), FileState::default());
         session.seat_players(setup.terms, setup.is_rated, now);
+        session
+    }
+
+    /// A game or a shared board that has yet to be reached.
+    pub fn connect(plan: Plan) -> Self {
+        let proposed = match &plan {
+            Plan::Invite { terms, .. } => terms.tree(terms.host_side()),
+            _ => None,
+        };
+        let record = proposed.unwrap_or_else(|| GameTree::new(Size::NINETEEN)).into();
+        let mut session = Self::open(record, FileState::default());
+        session.library.begin(session.workspace.record(), false);
+        session.remote = Some(Remote::new(plan));
         session
     }
 
@@ -99,6 +116,7 @@ impl Session {
                     .insert(walk.game_id(), Play::new(LocalMatch::resume(saved, &walk), now));
             }
         }
+        session.remote = state.remote.and_then(|saved| Remote::resume(saved, session.record()));
         if let Some(count) = state.count
             && let Some(dead) = count.dead_stones(session.record())
         {
@@ -174,6 +192,30 @@ impl Session {
         self.plays.get(&self.record().game_id())
     }
 
+    /// The room on the network, until it has ended and been put away.
+    pub fn remote(&self) -> Option<&Remote> {
+        self.remote.as_ref().filter(|remote| !remote.is_dismissed())
+    }
+
+    /// The room's game, while the room is open and that game is selected.
+    pub fn remote_game(&self) -> Option<&GameView> {
+        let remote = self.remote.as_ref()?;
+        remote.game().filter(|_| remote.games().is_present(self.record().game_id()))
+    }
+
+    /// Whether the selected game is or was played against a friend on the network.
+    pub fn is_against_friend(&self) -> bool {
+        self.side_against_friend(self.record().game_id()).is_some()
+    }
+
+    pub fn tally_against_friend(&self) -> Option<Tally> {
+        self.remote.as_ref()?.games().tally(self.record())
+    }
+
+    fn side_against_friend(&self, game: GameId) -> Option<Color> {
+        self.remote.as_ref()?.games().own_side(game)
+    }
+
     /// Who plays the selected game.
     pub fn terms(&self) -> &Terms {
         self.play().map_or(&Terms::FRIENDLY, Play::terms)
@@ -181,14 +223,16 @@ impl Session {
 
     /// The side of the one person who plays the selected game.
     pub fn own_side(&self) -> Option<Color> {
-        self.terms().lone_person()
+        self.terms().lone_person().or(self.side_against_friend(self.record().game_id()))
     }
 
     /// A game whose match has begun and not ended; the selected one, if it is such a game.
     pub fn unfinished_match(&self) -> Option<GameId> {
         let under_way = self.plays.iter().filter(|(_, play)| play.rules().is_under_way());
+        let remote = self.remote.as_ref().and_then(Remote::unfinished_game);
         let games = under_way
             .map(|(&game, _)| game)
+            .chain(remote)
             .filter(|&game| self.record().find_game(game).is_some());
         games.max_by_key(|&game| (game == self.record().game_id(), game))
     }
@@ -206,6 +250,7 @@ impl Session {
             && !record.is_modified()
             && record.line().len() == 1
             && !self.workspace.is_on_copy()
+            && self.remote.as_ref().is_none_or(Remote::is_over)
     }
 
     /// Whether closing would lose changes that neither a file nor the library has.
@@ -232,6 +277,7 @@ impl Session {
     pub fn add_results(&self, tally: &mut WinTally) {
         for (game, tree) in self.record().game_ids().zip(self.record().games()) {
             if self.library.is_rated(game) == Some(true)
+                && self.side_against_friend(game).is_none()
                 && let Some(outcome) = tree.info().outcome()
             {
                 tally.add(tree.info().rules(), terms_of(&self.plays, game), outcome);
@@ -240,7 +286,14 @@ impl Session {
     }
 
     pub fn allows(&self, what: Permission) -> Result<(), Refusal> {
-        referee::check(what, &self.workspace, self.play())
+        referee::check(what, &self.workspace, self.play(), self.remote.as_ref())
+    }
+
+    /// Whether the step has anything to act on that was done on this side.
+    pub fn can_step(&self, step: History) -> bool {
+        let is_own = |remote: &Remote| remote.allows_undo(self.record());
+        let may_undo = self.workspace.is_on_copy() || self.remote.as_ref().is_none_or(is_own);
+        step.is_possible(self.document()) && (step != History::Undo || may_undo)
     }
 
     /// Whether an input would get past the check of its permission.
@@ -277,6 +330,7 @@ impl Session {
             dead: self.marked_by_hand().map(|dead| dead.points),
             is_counting: matches!(self.activity(), Activity::Count(_)),
             review_done: self.review.partial().map(|partial| partial.done),
+            remote: self.remote.as_ref().and_then(Remote::progress),
         }
     }
 
@@ -295,6 +349,7 @@ impl Session {
             review: self.review.partial().cloned(),
             dead: self.marked_by_hand(),
             played,
+            remote: self.remote.as_ref().and_then(|remote| remote.save(self.record())),
         }
     }
 }
@@ -304,6 +359,7 @@ impl Session {
     /// The work that should be running now. Any other is to be cancelled.
     pub fn wanted(&self) -> Vec<RequestId> {
         let mut wanted = vec![self.analysis.wanted(), self.review.wanted(), self.pacing.wanted()];
+        wanted.push(self.remote.as_ref().and_then(Remote::wanted));
         wanted.extend(self.queries.wanted());
         wanted.extend(self.play().into_iter().flat_map(Play::wanted));
         wanted.into_iter().flatten().collect()
@@ -317,6 +373,8 @@ impl Session {
             self.review.work(self.record())
         } else if self.pacing.wanted() == Some(id) {
             Some(self.pacing.work())
+        } else if let Some(remote) = self.remote.as_ref().filter(|it| it.wanted() == Some(id)) {
+            Some(remote.work())
         } else {
             self.queries.work(id, &self.workspace).or_else(|| self.play()?.work(id, self.record()))
         }
@@ -342,6 +400,30 @@ impl Session {
 /// Change.
 impl Session {
     pub fn update(&mut self, input: Input, now: Instant) -> Vec<Event> {
+        let is_from_user = input.is_from_user();
+        let mut events = match input {
+            Input::Report(id, report) if matches!(*report, Report::Room(_)) => {
+                self.take_view(id, *report)
+            }
+            input => self.take_input(input, now),
+        };
+        if let Some(remote) = self.remote.as_mut().filter(|_| is_from_user) {
+            remote.notice_browsing(&self.workspace);
+        }
+        self.follow(now, &mut events);
+        events
+    }
+
+    fn take_view(&mut self, id: RequestId, report: Report) -> Vec<Event> {
+        match (&mut self.remote, report) {
+            (Some(remote), Report::Room(view)) if remote.wanted() == Some(id) => {
+                remote.take_view(*view, &mut self.workspace, &mut self.library)
+            }
+            _ => vec![],
+        }
+    }
+
+    fn take_input(&mut self, input: Input, now: Instant) -> Vec<Event> {
         let game = self.record().game_id();
         let was_open = self.record().tree().info().outcome().is_none();
         // Undoing or editing may bring a result back, but nobody has played for it.
@@ -352,10 +434,14 @@ impl Session {
         if input.is_from_user() {
             self.pacing.is_autoplaying = false;
         }
-        let mut events = match self.apply(input, now) {
-            Ok(event) => Vec::from_iter(event),
-            Err(refusal) => vec![Event::Refused(refusal)],
+        let is_choosing = matches!(input, Input::Click(_)) && self.analysis.focus().takes_clicks();
+        let applied = match &self.remote {
+            Some(remote) if !is_choosing && remote.takes(&input, &self.workspace) => {
+                remote.play(&input, &mut self.workspace)
+            }
+            _ => self.apply(input, now).map(Vec::from_iter),
         };
+        let mut events = applied.unwrap_or_else(|refusal| vec![Event::Refused(refusal)]);
         let has_ended =
             self.record().game_id() == game && self.record().tree().info().outcome().is_some();
         if was_open && may_finish && has_ended {
@@ -364,13 +450,17 @@ impl Session {
                 events.extend(self.next_challenge().map(Event::Suggest));
             }
         }
-        self.follow(now, &mut events);
         events
     }
 
     fn apply(&mut self, input: Input, now: Instant) -> Result<Option<Event>, Refusal> {
         if let Some(what) = input.needs() {
             self.allows(what)?;
+        }
+        match input {
+            Input::Hint => self.allows(Permission::UseEngine)?,
+            Input::History(step) if !self.can_step(step) => return Err(Refusal::NotNow),
+            _ => {}
         }
         let play = self.plays.get_mut(&self.workspace.record().game_id());
         let workspace = &mut self.workspace;
@@ -427,6 +517,12 @@ impl Session {
                 }
                 self.pacing.is_autoplaying = is_on;
             }
+            Input::Remote(RemoteInput::Share(name)) if self.remote.as_ref().is_none_or(Remote::is_over) => {
+                self.remote = Some(Remote::new(Plan::Share { name }));
+            }
+            Input::Remote(input) => {
+                return self.remote.as_mut().ok_or(Refusal::NotNow)?.update(input, workspace);
+            }
             Input::Saved { revision, source } => {
                 workspace.record_mut().mark_saved(revision);
                 self.file = FileState { source: Some(source), encoding: Some("UTF-8") };
@@ -474,6 +570,7 @@ impl Session {
             && self.document().position().grid().get(point).is_some();
         let is_a_test = self.unfinished_match().is_some() || self.workspace.is_unopened_problem();
         match self.activity() {
+            _ if self.remote.as_ref().is_some_and(Remote::forbids_aids) => {}
             Activity::Record if is_a_test => {}
             Activity::Record | Activity::Count(_) if is_on_stone => {
                 self.workspace.begin(Mode::Inquiry(Some(point)), None)?;
@@ -497,8 +594,8 @@ impl Session {
         Ok(Sound::of_move(&before, self.document().position()).map(Event::Sound))
     }
 
-    /// The review may edit the record, and the workspace may change the activity. The others only
-    /// look at both, so those two come first.
+    /// The review may edit the record, and the workspace and the room may change the activity. The
+    /// others only look at both, so those three come first.
     fn follow(&mut self, now: Instant, events: &mut Vec<Event>) {
         if let Some(game) = self.review.follow(&mut self.workspace) {
             events.extend(
@@ -506,6 +603,13 @@ impl Session {
             );
         }
         self.workspace.follow();
+        if let Some(remote) = &mut self.remote {
+            events.extend(remote.follow(&mut self.workspace, &mut self.library));
+            if remote.forbids_aids() {
+                self.analysis.view = AnalysisView::Off;
+                self.analysis.set_focus(Focus::Board);
+            }
+        }
 
         let record = self.workspace.record();
         for (&game, play) in &mut self.plays {

@@ -25,10 +25,7 @@ impl Setup {
             }
         }
         if let Some(control) = terms.time {
-            info.set(Field::Time, control.main().to_string());
-            if let Some(overtime) = control.overtime() {
-                info.set(Field::Overtime, overtime);
-            }
+            control.record_in(info);
         }
         Self { tree, terms, is_rated: true }
     }

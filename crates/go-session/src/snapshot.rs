@@ -1,6 +1,7 @@
 //! A session at one moment, as a recovery file holds it.
 
 use go_doc::{Document, GameId, GameTree, NodeId, Point, Revision};
+use go_net::Saved;
 use go_play::SavedMatch;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,31 @@ pub struct SavedState {
     pub(crate) count: Option<SavedCount>,
     #[serde(default)]
     pub played: Vec<PlayedGame>,
+    pub remote: Option<SavedRemote>,
+}
+
+/// An unfinished game against a friend.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedRemote {
+    pub(crate) game: usize,
+    pub(crate) rematches: usize,
+    #[serde(with = "one_line")]
+    pub room: Saved,
+}
+
+/// The room has a format and a version of its own.
+mod one_line {
+    use go_net::Saved;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(saved: &Saved, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&saved.to_text())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Saved, D::Error> {
+        Saved::from_text(&String::deserialize(from)?).map_err(D::Error::custom)
+    }
 }
 
 /// A game that was begun or finished here.
@@ -93,6 +119,7 @@ pub struct SnapshotKey {
     pub(crate) dead: Option<Vec<Point>>,
     pub(crate) is_counting: bool,
     pub(crate) review_done: Option<f32>,
+    pub(crate) remote: Option<[u64; 3]>,
 }
 
 /// Taking it costs next to nothing. The work is in [`Snapshot::into_parts`], for another thread.
@@ -103,22 +130,24 @@ pub struct Snapshot {
     pub(crate) review: Option<Partial>,
     pub(crate) dead: Option<DeadStones>,
     pub(crate) played: Vec<PlayedGame>,
+    pub(crate) remote: Option<SavedRemote>,
 }
 
 impl Snapshot {
     /// The record, with what a review has found so far, and the rest of the state.
     pub fn into_parts(self) -> (Document, SavedState) {
-        let Self { mut record, key, review, dead, played } = self;
+        let Self { mut record, key, review, dead, played, remote } = self;
         if let Some(review) = review {
             review.store(&mut record);
         }
         let state = SavedState {
             game: record.selected(),
             node: node_index(record.tree(), record.cursor()).unwrap_or(0),
-            is_saved: !key.is_modified && !record.can_undo(),
+            is_saved: !key.is_modified && !record.can_undo() && remote.is_none(),
             source: key.source,
             count: dead.and_then(|dead| SavedCount::new(&record, &dead, key.is_counting)),
             played,
+            remote,
         };
         (record, state)
     }

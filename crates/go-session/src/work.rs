@@ -43,6 +43,8 @@ pub enum Work {
         record: Document,
         text: String,
     },
+    /// A room on the network, for [`Report::Room`]. It is given each [`Event::Order`](crate::Event).
+    Connect(Box<go_net::Plan>),
     /// For [`Report::Elapsed`].
     Wait(Duration),
     /// The user's interval between the moves of autoplay, for [`Report::Elapsed`].
@@ -68,6 +70,7 @@ pub enum Report {
     Reviewed(Findings),
     Cost(Box<go_study::Judgement>),
     Found(Option<(GameId, NodeId)>),
+    Room(Box<go_net::View>),
     Elapsed,
     Failed(EngineError),
 }

@@ -157,6 +157,13 @@ impl Workspace {
         self.set_activity(Activity::Record);
     }
 
+    /// Leaves the editor or the count, for a record that is not ours to change.
+    pub(crate) fn stop_changing_record(&mut self) {
+        if matches!(self.activity, Activity::Edit(_) | Activity::Count(_)) {
+            self.return_to_record();
+        }
+    }
+
     pub(crate) fn begin(&mut self, mode: Mode, review: Option<&Review>) -> Result<(), Refusal> {
         let record = &self.record;
         let quiz = |quiz| Activity::Quiz(Box::new(quiz));

@@ -1,3 +1,5 @@
+mod network;
+
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -6,6 +8,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use go_text::Locale;
+
+pub use network::{Fetch, Host, Join, Playing};
 
 #[derive(Parser)]
 #[command(name = "igo", version, about, args_conflicts_with_subcommands = true)]
@@ -43,6 +47,12 @@ pub enum Command {
     /// Add games to your library, search it, or remove games
     #[command(subcommand)]
     Library(Library),
+    /// Bring a player's finished games from Online-Go or Fox into your library
+    Fetch(Fetch),
+    /// Print an invitation, and let the computer play one game against whoever joins
+    Host(Host),
+    /// Take up an invitation, and let the computer play that game
+    Join(Join),
     /// Be a Go engine that speaks GTP
     Gtp(Gtp),
     /// Be an engine for KaTrain or Ogatak, in KataGo's JSON analysis protocol

@@ -4,6 +4,8 @@ mod analysis;
 mod arguments;
 mod bench;
 mod engine;
+mod fetch;
+mod friend;
 mod gomocup;
 mod info;
 mod library;
@@ -36,6 +38,9 @@ fn main() -> ExitCode {
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Library(command)) => library::run(&command),
+        Some(Command::Host(options)) => friend::host(&options),
+        Some(Command::Join(options)) => friend::join(&options),
+        Some(Command::Fetch(options)) => fetch::run(&options),
         None => {
             #[allow(unsafe_code)]
             // SAFETY: no other thread has been started.
@@ -46,6 +51,7 @@ fn main() -> ExitCode {
         }
     };
     go_play::wait_for_engines();
+    go_net::wait_for_links();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

@@ -43,6 +43,8 @@ pub(super) struct History {
     never_saved: bool,
     /// The revision made by the last keystroke in a comment, which the next one may join.
     typing: Option<Revision>,
+    /// The revision made by the last replacement of a game, which the next one may join.
+    replacing: Option<Revision>,
 }
 
 impl Document {
@@ -164,6 +166,20 @@ impl Document {
             && let Some(step) = self.history.done.last_mut()
         {
             step.revision = keystroke.revision;
+        }
+    }
+
+    /// Commits a new list of games, which joins the step before if that was such a list too.
+    pub(super) fn commit_replacement(&mut self, games: Vec<Arc<GameTree>>, node: NodeId) {
+        let joins = self.history.replacing == Some(self.revision());
+        self.commit(vec![Change::Games(games)], node);
+        self.history.replacing = Some(self.revision());
+        if joins
+            && let Some(latest) = self.history.done.pop()
+            && let Some(step) = self.history.done.last_mut()
+        {
+            step.revision = latest.revision;
+            step.after = latest.after;
         }
     }
 

@@ -2,11 +2,12 @@
 
 use go_app::{MoveNumbers, Switch};
 use go_doc::Transform;
+use go_net::Offer;
 use go_text::TextId;
 
-use crate::command::Command::{self, Edit, File, Game, Moves, Study, View};
+use crate::command::Command::{self, Edit, File, Friend, Game, Moves, Study, View};
 use crate::command::{
-    EditCommand, FileCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
+    EditCommand, FileCommand, FriendCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
 };
 
 pub struct Menu {
@@ -26,7 +27,7 @@ pub fn in_menus() -> impl Iterator<Item = Command> {
     MENUS.iter().flat_map(Menu::commands)
 }
 
-pub const MENUS: &[Menu] = &[FILE, EDIT, GAME, MOVES, STUDY, VIEW, HELP];
+pub const MENUS: &[Menu] = &[FILE, EDIT, GAME, FRIENDS, MOVES, STUDY, VIEW, HELP];
 
 const FILE: Menu = Menu {
     title: TextId::MenuFile,
@@ -36,6 +37,7 @@ const FILE: Menu = Menu {
             File(FileCommand::Open),
             File(FileCommand::OpenRecent),
             File(FileCommand::Library),
+            File(FileCommand::OnlineGames),
         ],
         &[
             File(FileCommand::OpenNeighbour { is_next: false }),
@@ -97,6 +99,20 @@ const GAME: Menu = Menu {
             Game(GameCommand::Transform(Transform::MirrorTopBottom)),
             Game(GameCommand::Transform(Transform::SwapColors)),
         ],
+    ],
+};
+
+const FRIENDS: Menu = Menu {
+    title: TextId::MenuFriends,
+    groups: &[
+        &[Friend(FriendCommand::Invite), Friend(FriendCommand::Join), Friend(FriendCommand::Share)],
+        &[
+            Friend(FriendCommand::Offer(Offer::Draw)),
+            Friend(FriendCommand::Offer(Offer::Aids)),
+            Friend(FriendCommand::Offer(Offer::Rematch)),
+            Friend(FriendCommand::Offer(Offer::Review)),
+        ],
+        &[Friend(FriendCommand::Leave)],
     ],
 };
 

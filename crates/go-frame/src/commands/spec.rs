@@ -88,6 +88,17 @@ impl Spec {
         self.when(move |at| holds(at.document()))
     }
 
+    /// The command has another meaning while `holds`. Its label and keys stay.
+    pub(super) fn or_while(self, holds: fn(&Situation) -> bool, other: Spec) -> Self {
+        let Spec { conditions: usual, intent: usual_intent, .. } = self;
+        let Spec { conditions, intent, .. } = other;
+        let is_enabled = move |at: &Situation| {
+            if holds(at) { &conditions } else { &usual }.iter().all(|condition| condition(at))
+        };
+        let intent = move |at: &Situation| if holds(at) { intent(at) } else { usual_intent(at) };
+        Self { conditions: vec![Box::new(is_enabled)], intent: Box::new(intent), ..self }
+    }
+
     pub(super) fn on_if(self, is_on: impl Fn(&Situation) -> bool + 'static) -> Self {
         Self { is_on: Some(Box::new(is_on)), ..self }
     }

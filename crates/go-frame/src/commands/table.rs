@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use go_app::{MoveNumbers, Setting, Switch};
 use go_doc::{Action, Color, Document, Size, Transform};
+use go_net::Offer;
 use go_session::{
     Activity, AnalysisView, Edit, History, Input, Mode, NewGame, Permission, Quiz, QuizInput, Step,
     Tool, can_analyse, can_solve,
@@ -12,11 +13,12 @@ use go_study::review;
 use go_text::TextId;
 use iced::keyboard::key::Named;
 
+use super::friends;
 use super::menus::in_menus;
 use super::spec::{Situation, Spec};
 use crate::choices::Preset;
 use crate::command::{
-    Command, EditCommand, FileCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
+    Command, EditCommand, FileCommand, FriendCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
 };
 use crate::diagram::DiagramChoices;
 use crate::family::Family;
@@ -32,6 +34,7 @@ pub fn spec(command: Command) -> Spec {
         Command::File(command) => file(command),
         Command::Edit(command) => edit(command),
         Command::Game(command) => game(command),
+        Command::Friend(command) => friends::spec(command),
         Command::Moves(command) => moves(command),
         Command::Study(command) => study(command),
         Command::View(command) => view(command),
@@ -60,6 +63,7 @@ fn file(command: FileCommand) -> Spec {
         FileCommand::Library => {
             Spec::asking(TextId::Library, LibraryTask::Browse(None)).key(ctrl('l'))
         }
+        FileCommand::OnlineGames => Spec::asking(TextId::OnlineGames, LibraryTask::Online),
         FileCommand::OpenNeighbour { is_next } => {
             let (label, named) = if is_next {
                 (TextId::NextFile, Named::PageDown)
@@ -103,7 +107,7 @@ fn editing(label: TextId, edit: Edit) -> Spec {
 }
 
 fn history(label: TextId, step: History) -> Spec {
-    Spec::sending(label, Input::History(step)).given(move |document| step.is_possible(document))
+    Spec::sending(label, Input::History(step)).when(move |at| at.session.can_step(step))
 }
 
 /// A command that begins an activity, and ends it if it is on.
@@ -191,13 +195,22 @@ fn game(command: GameCommand) -> Spec {
                 document.handicap_to_place() == 0 && document.game().rules().allows_passing()
             }),
         GameCommand::TakeBack => {
-            history(TextId::TakeBack, History::TakeBack).key(key(Named::Backspace))
+            history(TextId::TakeBack, History::TakeBack)
+                .or_while(friends::is_playing, friends::spec(FriendCommand::Offer(Offer::TakeBack)))
+                .key(key(Named::Backspace))
         }
         GameCommand::Resign => {
-            Spec::new(TextId::Resign, |at| questions::resignation(at.session, at.locale).ask())
-                .key(ctrl('r').shift())
+            let resign =
+                || Spec::new(TextId::Resign, |at| questions::resignation(at.session, at.locale).ask());
+            let is_friend_there = |at: &Situation| {
+                at.session.remote_game().is_some_and(|game| game.is_in_step)
+                    && at.session.record().handicap_to_place() == 0
+            };
+            resign()
                 .needing(Permission::UseRecord)
                 .given(Document::can_finish)
+                .or_while(friends::is_playing, resign().when(is_friend_there))
+                .key(ctrl('r').shift())
         }
         GameCommand::CountMode => {
             mode(TextId::CountMode, Mode::Count, |activity| matches!(activity, Activity::Count(_)))
@@ -211,7 +224,7 @@ fn game(command: GameCommand) -> Spec {
             let start = go_session::continuation(at.document().tree(), at.document().cursor());
             DialogRequest::NewGame(Preset::From(Box::new(start)))
         })
-        .needing(Permission::Browse)
+        .needing(Permission::UseEngine)
         .given(|document| document.position().outcome().is_none()),
         GameCommand::Hint => Spec::sending(TextId::Hint, Input::Hint)
             .key(ctrl('h'))
@@ -232,7 +245,11 @@ fn game(command: GameCommand) -> Spec {
             let info = at.document().tree().info();
             let is_over = info.outcome().is_some() && at.session.is_played_here();
             is_over || !info.rules().is_go() && has_moves(at.document())
-        }),
+        })
+        .or_while(
+            |at| at.session.remote_game().is_some(),
+            friends::spec(FriendCommand::Offer(Offer::Rematch)),
+        ),
         GameCommand::ToggleSize => Spec::new(TextId::ToggleSize, |at| {
             let record = at.session.record();
             let is_full = record.tree().size() == Size::NINETEEN && record.game().rules().is_go();

@@ -1,6 +1,7 @@
 //! The settings, in pages. Each takes effect as it is changed, and the form keeps no copy of them.
 
 mod board;
+mod friends;
 mod palette;
 
 use go_app::{Setting, Settings, Switch, Theme};
@@ -14,6 +15,7 @@ use crate::theme;
 use crate::widget::sheet::Sheet;
 use crate::widget::{Choices, Ui, check, dim, input};
 use board::BoardPage;
+use friends::FriendsPage;
 
 /// The height of the tallest page, so that Close stays where it is.
 const PAGE_HEIGHT: f32 = 256.0;
@@ -23,6 +25,7 @@ pub enum Page {
     General,
     Board,
     Play,
+    Friends,
 }
 
 #[derive(Debug, Clone)]
@@ -30,6 +33,7 @@ pub enum Message {
     Page(Page),
     Change(Setting),
     Board(board::Message),
+    Friends(friends::Message),
     OwnNames(String),
     Close,
 }
@@ -37,6 +41,7 @@ pub enum Message {
 pub struct Form {
     page: Page,
     board: BoardPage,
+    friends: FriendsPage,
     /// As typed, with their commas.
     own_names: String,
     /// Those that some font can draw.
@@ -51,6 +56,7 @@ impl Form {
         Self {
             page: Page::General,
             board: BoardPage::default(),
+            friends: FriendsPage::new(settings),
             own_names: settings.own_names.join(", "),
             languages,
         }
@@ -64,6 +70,7 @@ impl Form {
             }
             Message::Change(setting) => Reply::Stay(setting.into()),
             Message::Board(message) => Reply::Stay(self.board.update(message)),
+            Message::Friends(message) => Reply::Stay(self.friends.update(message).into()),
             Message::OwnNames(typed) => {
                 self.own_names = typed;
                 let names = self
@@ -82,6 +89,7 @@ impl Form {
             (TextId::PageGeneral, Page::General),
             (TextId::Board, Page::Board),
             (TextId::PagePlay, Page::Play),
+            (TextId::MenuFriends, Page::Friends),
         ];
         let pages =
             Choices::new(pages.map(|(name, page)| (ui.get(name), page)), self.page, Message::Page);
@@ -89,6 +97,7 @@ impl Form {
             Page::General => self.general(settings, zoom, ui).into(),
             Page::Board => self.board.view(settings, ui).map(Message::Board),
             Page::Play => self.play(settings, ui).into(),
+            Page::Friends => self.friends.view(settings, ui).map(Message::Friends),
         };
         let rule = container(space()).height(1).width(iced::Fill).style(theme::separator);
         let page = row![page, space().height(PAGE_HEIGHT).width(1)];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use go_doc::{Document, GameTree, Grid};
 use go_library::{Deleted, Error, Library, LibraryId, Order, Query, Standing, Summary};
-use go_session::{LibraryNews, Session, skip_blank_start};
+use go_session::{LibraryNews, Remote, Session, skip_blank_start};
 use go_text::{Locale, TextId};
 use iced::Task;
 
@@ -179,7 +179,9 @@ impl GameList {
             }
             Message::ThisPosition(is_on) => {
                 let document = shown.document();
-                self.query.position = is_on
+                // It is the explorer by another name.
+                let is_forbidden = shown.remote().is_some_and(Remote::forbids_aids);
+                self.query.position = (is_on && !is_forbidden)
                     .then(|| (document.position().grid().clone(), document.game().rules().is_go()));
             }
             Message::ScrollTo(top) => self.scroll_to(top),

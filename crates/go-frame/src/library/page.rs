@@ -9,6 +9,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Event, Fill, Size};
 
+use super::fetching::{self, Fetcher};
 use super::importing::{self, Importer};
 use super::list::{self, GameList};
 use super::reviewing::{self, MOST_AT_ONCE, ReviewQueue, can_review};
@@ -28,6 +29,7 @@ const AROUND_THE_LIST: f32 = 318.0;
 pub enum Section {
     Games,
     Standings,
+    Online,
     Issues,
 }
 
@@ -36,6 +38,7 @@ pub enum Message {
     Section(Section),
     List(list::Message),
     Import(importing::Message),
+    Fetch(fetching::Message),
     Review(reviewing::Message),
     Close,
 }
@@ -45,6 +48,7 @@ pub struct Page<'a> {
     pub section: Section,
     pub list: &'a GameList,
     pub importer: &'a Importer,
+    pub fetcher: &'a Fetcher,
     pub reviews: &'a ReviewQueue,
     pub settings: &'a Settings,
     pub ui: Ui,
@@ -57,6 +61,7 @@ impl<'a> Page<'a> {
         let mut sections = vec![
             (ui.get(TextId::LibraryGames).to_owned(), Section::Games),
             (ui.get(TextId::Standings).to_owned(), Section::Standings),
+            (ui.get(TextId::OnlineShort).to_owned(), Section::Online),
         ];
         if importer.issue_count > 0 {
             sections.push((
@@ -72,6 +77,7 @@ impl<'a> Page<'a> {
                     .into()
             }
             Section::Standings => standings::view(&list.standings, ui),
+            Section::Online => self.fetcher.view(self.settings, ui).map(Message::Fetch),
             Section::Issues => Column::with_children(
                 importer.issues.iter().map(|issue| paragraph(issue).size(13).into()),
             )
@@ -83,8 +89,9 @@ impl<'a> Page<'a> {
         let can_open = section == Section::Games && list.game().is_some();
         let sheet = Sheet::new(TextId::Library, 1000.0, body.spacing(8))
             .usual_height(TALLEST)
-            .button(TextId::Close, Message::Close)
-            .main_button(TextId::OpenGame, can_open.then_some(Message::List(list::Message::Open)));
+            .button(TextId::Close, Message::Close);
+        let open = can_open.then_some(Message::List(list::Message::Open));
+        let sheet = if section == Section::Online { sheet } else { sheet.main_button(TextId::OpenGame, open) };
         sense(sheet.view(ui, self.room), move |(): &mut (), sensed, shell| {
             if let Event::Keyboard(event) = sensed.event
                 && !shell.is_event_captured()

@@ -74,6 +74,13 @@ impl ReviewQueue {
         }
     }
 
+    /// Those that have been reviewed are passed over.
+    pub fn add_new(&mut self, games: &[LibraryId]) {
+        for &id in games.iter().take(MOST_AT_ONCE) {
+            self.add(id, false);
+        }
+    }
+
     /// Starts the first game's review, unless it is running.
     pub fn follow(
         &mut self,
@@ -104,11 +111,7 @@ impl ReviewQueue {
     ) -> Response<Message> {
         match message {
             Message::Add(id) => self.add(id, true),
-            Message::AddAll => {
-                for &id in listed.iter().take(MOST_AT_ONCE) {
-                    self.add(id, false);
-                }
-            }
+            Message::AddAll => self.add_new(listed),
             Message::Stop => *self = Self::default(),
             Message::Progress(done) => self.done = done,
             Message::Finished(tree) => return self.finish(tree, library, locale),

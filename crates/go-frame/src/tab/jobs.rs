@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use go_app::Settings;
 use go_doc::{Color, Document, Field};
+use go_net::{Link, Order, Overrides, Plan, Reach};
 use go_play::{
     Analyser, AnalysisLimits, EngineError, EnginePosition, MoveRequest, NetworkSource, Player,
     RequestId, Seat, Startup,
@@ -39,6 +40,7 @@ pub struct Services<'a> {
     pub library: &'a LibraryWorker,
     /// Changes with the library's games.
     pub library_number: u64,
+    pub overrides: &'a Overrides,
 }
 
 #[derive(Default)]
@@ -49,19 +51,22 @@ pub struct Jobs {
     /// The start of an outside engine of the match.
     pub startup: Startup,
     watching: Job<()>,
+    /// The room on the network runs for as long as it is kept here.
+    link: Option<(RequestId, Link)>,
 }
 
 impl Jobs {
     pub fn follow(&mut self, session: &Session, services: &Services) -> Task<Message> {
         let wanted = session.wanted();
         self.running.retain(|id, _| wanted.contains(id));
+        self.link.take_if(|(id, _)| !wanted.contains(id));
         let mut tasks = vec![];
         for id in wanted {
             if !self.running.contains_key(&id)
                 && let Some(work) = session.work(id)
             {
                 let task = self
-                    .run(work, session.record(), services)
+                    .run(id, work, session.record(), services)
                     .map(move |report| Input::Report(id, Box::new(report)).into());
                 tasks.push(self.running.entry(id).or_default().start((), task));
             }
@@ -79,6 +84,23 @@ impl Jobs {
         }
     }
 
+    pub fn order(&self, order: Order) {
+        if let Some((_, link)) = &self.link {
+            link.order(order);
+        }
+    }
+
+    /// The next view is asked for only once the last has been taken, so they cannot pile up.
+    fn connect(&mut self, id: RequestId, plan: Plan, services: &Services) -> Task<Report> {
+        let reach = Reach::new(&services.settings.relay, services.overrides);
+        let (link, views) = Link::start(plan, reach);
+        self.link = Some((id, link));
+        Task::stream(iced::futures::stream::unfold(views, |mut views| async move {
+            let report = Report::Room(Box::new(views.next().await?));
+            Some((report, views))
+        }))
+    }
+
     fn player(&mut self, color: Color, seat: Seat) -> Option<Player> {
         let kept = &mut self.players[color as usize];
         if kept.as_ref().is_none_or(|(own, _)| *own != seat) {
@@ -87,7 +109,7 @@ impl Jobs {
         kept.as_ref().map(|(_, player)| player.clone())
     }
 
-    fn run(&mut self, work: Work, record: &Document, services: &Services) -> Task<Report> {
+    fn run(&mut self, id: RequestId, work: Work, record: &Document, services: &Services) -> Task<Report> {
         let network = services.network.clone();
         let analyser = services.analyser.clone();
         match work {
@@ -162,6 +184,7 @@ impl Jobs {
             Work::FindComment { record, text } => {
                 in_background(move || find_comment(&record, &text))
             }
+            Work::Connect(plan) => self.connect(id, *plan, services),
             Work::Wait(time) => after(time, Report::Elapsed),
             Work::WaitForAutoplay => after(
                 Duration::from_millis(services.settings.autoplay_milliseconds.into()),

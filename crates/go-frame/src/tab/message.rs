@@ -31,6 +31,8 @@ pub enum PanelMessage {
     ClickStrip(usize),
     List(ReviewList),
     ShowPolicy(bool),
+    TypeChat(String),
+    SendChat,
     Notice(NoticeMessage),
 }
 

@@ -5,6 +5,7 @@ mod cards;
 mod comment;
 mod context;
 mod counting;
+mod friend;
 mod game;
 mod graph;
 mod life_and_death;
@@ -19,8 +20,10 @@ mod tools;
 mod tree;
 mod tree_layout;
 
+use std::cell::Cell;
+
 use go_app::Notice;
-use go_session::{Activity, AnalysisView, Edit, Input, Quiz, Session, Step};
+use go_session::{Activity, AnalysisView, Edit, Input, Quiz, Remote, Session, Step};
 use go_text::{Locale, TextId};
 use iced::widget::{Column, Row, column, container, responsive, space};
 use iced::{Element, Fill, Size};
@@ -32,6 +35,7 @@ use crate::widget::{button, line, scrolling};
 use comment::CommentPane;
 use context::{GAP, View};
 pub use context::{PanelContext, Shown};
+use friend::chat::ChatPane;
 use notices::Notices;
 use strip::Strip;
 use tree::TreePane;
@@ -45,21 +49,28 @@ pub struct Panel {
     tree: TreePane,
     strip: Strip,
     comment: CommentPane,
+    chat: ChatPane,
+    /// Whether the last view had the chat on the Game page, which depends on its height.
+    is_chat_beside_game: Cell<bool>,
     notices: Notices,
 }
 
 /// The pages that apply to the game and the activity.
-fn pages(session: &Session) -> &'static [Page] {
+fn pages(session: &Session) -> Vec<Page> {
     let document = session.document();
-    let rules = document.game().rules();
-    if !go_play::can_play(rules, document.tree().size())
-        || !rules.is_go()
-        || session.workspace().is_on_copy()
-    {
-        &[Page::Game, Page::Analysis]
-    } else {
-        &[Page::Game, Page::Analysis, Page::Review]
+    let remote = session.remote();
+    let mut pages = vec![Page::Game];
+    if !remote.is_some_and(Remote::forbids_aids) {
+        pages.push(Page::Analysis);
     }
+    if go_play::is_playable_go(document.game().rules(), document.tree().size())
+        && !session.workspace().is_on_copy()
+        && !remote.is_some_and(Remote::holds_record)
+    {
+        pages.push(Page::Review);
+    }
+    pages.extend(remote.map(|_| Page::Chat));
+    pages
 }
 
 impl Panel {
@@ -74,6 +85,7 @@ impl Panel {
     pub fn shows_start(&self, session: &Session, is_exploring: bool) -> bool {
         self.offers_start
             && session.is_untouched()
+            && session.remote().is_none()
             && matches!(session.activity(), Activity::Record)
             && session.analysis().view() == AnalysisView::Off
             && !is_exploring
@@ -91,6 +103,9 @@ impl Panel {
         self.strip.follow(session.document());
         self.comment.follow(session);
         self.notices.follow(session.record());
+        if self.page(session) == Page::Chat || self.is_chat_beside_game.get() {
+            self.chat.mark_read(session);
+        }
     }
 
     pub fn update(
@@ -118,6 +133,11 @@ impl Panel {
                 self.shows_policy = is_on;
                 return None;
             }
+            PanelMessage::TypeChat(text) => {
+                self.chat.type_in(&text);
+                return None;
+            }
+            PanelMessage::SendChat => self.chat.submit(),
             PanelMessage::List(list) => {
                 self.list = list;
                 return None;
@@ -138,22 +158,35 @@ impl Panel {
         if self.shows_start(session, shown.is_exploring) {
             return column![players::view(view), start::view(view)].spacing(GAP).into();
         }
+        if let Some(remote) = session.remote().filter(|remote| remote.is_beginning()) {
+            let cards = Column::with_children(friend::requests(view, remote));
+            return scrolling(cards.push(friend::invitation::view(view, remote)).spacing(GAP)).into();
+        }
+        self.is_chat_beside_game.set(friend::has_chat_beside_game(view));
         let mut top = Column::with_children(self.notices.view(view)).spacing(GAP);
         let mut has_strip = !session.workspace().hides_next_moves();
         let body = match session.activity() {
             Activity::Record | Activity::TryOut(_) => {
-                top = top.push(players::view(view)).extend(cards::all(view, self.page(session)));
+                top = top
+                    .push(players::view(view))
+                    .extend(friend::cards(view))
+                    .extend(cards::all(view, self.page(session)));
                 Some(column![self.page_bar(view), self.page_body(view)].spacing(GAP).into())
             }
             Activity::Count(counting) => {
                 top = top
                     .push(view.is_tall.then(|| players::view(view)))
+                    .extend(friend::cards(view))
                     .push(counting::view(view, counting));
                 has_strip &= view.is_tall;
-                view.is_tall.then(|| self.comment.view(view))
+                if friend::has_chat_beside_game(view) {
+                    Some(self.chat.view(view))
+                } else {
+                    view.is_tall.then(|| self.comment.view(view))
+                }
             }
             Activity::Edit(editor) => {
-                top = top.push(tools::view(view, editor));
+                top = top.extend(friend::cards(view)).push(tools::view(view, editor));
                 let tree = view.is_tall.then(|| self.tree.view(view, 150.0));
                 Some(
                     column![
@@ -166,8 +199,10 @@ impl Panel {
             }
             Activity::Quiz(quiz) => {
                 let has_players = matches!(**quiz, Quiz::Guess(_) | Quiz::Drill(_));
-                top =
-                    top.push(has_players.then(|| players::view(view))).push(quiz::view(view, quiz));
+                top = top
+                    .push(has_players.then(|| players::view(view)))
+                    .extend(friend::cards(view))
+                    .push(quiz::view(view, quiz));
                 let has_comment = matches!(**quiz, Quiz::Problem(_))
                     && !session.document().node().comment.is_empty();
                 has_comment.then(|| self.comment.view(view))
@@ -181,12 +216,19 @@ impl Panel {
 
     fn page_bar<'a>(&self, view: View<'a>) -> Element<'a, Message> {
         let session = view.session;
+        let is_shared = session.remote().is_some_and(|remote| remote.view().board.is_some());
         let title = |&page: &Page| {
-            let is_open = page == self.page(session);
+            let is_open = page == self.page_on_show(view);
             let label = match page {
                 Page::Game => TextId::PageGame,
                 Page::Analysis => TextId::PageAnalysis,
                 Page::Review => TextId::Review,
+                Page::Chat if is_shared => TextId::PagePeople,
+                Page::Chat => TextId::PageChat,
+            };
+            let label = match self.chat.unread(session) {
+                unread @ 1.. if page == Page::Chat => format!("{} ({unread})", view.ui.get(label)),
+                _ => view.ui.get(label).into(),
             };
             let mut open = Intent::from(ViewChange::Page(page));
             // In a match or a problem, a look at the page must not give anything away.
@@ -195,7 +237,7 @@ impl Panel {
             if page == Page::Analysis && !is_a_test && !view.shown.is_exploring {
                 open = open.then(Intent::send(session.id(), Input::Analyse(AnalysisView::Moves)));
             }
-            let label = line(view.ui.get(label)).style(if is_open {
+            let label = line(label).style(if is_open {
                 iced::widget::text::default
             } else {
                 theme::dim
@@ -209,12 +251,25 @@ impl Panel {
                 .width(Fill)
                 .into()
         };
-        Row::with_children(pages(session).iter().map(title)).into()
+        let mut pages = pages(session);
+        pages.retain(|&page| page != Page::Chat || !friend::has_chat_beside_game(view));
+        Row::with_children(pages.iter().filter(|_| pages.len() > 1).map(title)).into()
+    }
+
+    fn page_on_show(&self, view: View<'_>) -> Page {
+        match self.page(view.session) {
+            Page::Chat if friend::has_chat_beside_game(view) => Page::Game,
+            page => page,
+        }
     }
 
     fn page_body<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {
-        responsive(move |room| match self.page(view.session) {
+        responsive(move |room| match self.page_on_show(view) {
+            Page::Game if friend::has_chat_beside_game(view) => {
+                game::with_chat(view, self.chat.view(view), &self.comment)
+            }
             Page::Game => game::view(view, &self.tree, &self.comment, room),
+            Page::Chat => friend::page(view, &self.chat, room),
             Page::Analysis => analysis::view(view, room),
             Page::Review => review::view(view, self.list, room),
         })

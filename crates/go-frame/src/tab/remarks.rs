@@ -3,14 +3,15 @@
 use go_app::{Setting, Settings, Switch};
 use go_doc::{Color, PasteError, RuleSet, Size};
 use go_play::{Challenge, EngineErrorKind};
-use go_session::{Activity, Event, NewGame, Permission, Refusal, Remark, Session, Setup};
+use go_session::{Activity, Event, NewGame, News, Permission, Refusal, Remark, Session, Setup, Sound};
 use go_text::{Locale, Phrase, TextId};
 
 use crate::choices::GameChoices;
 use crate::intent::{DialogRequest, FileTask, Intent, LibraryTask, Note, TabChange};
-use crate::{engine_text, names};
+use crate::widget::clipped;
+use crate::{engine_text, friend_text, names};
 
-/// A hidden tab makes no sound and no small talk.
+/// A hidden tab makes no sound and no small talk, unless another person is waiting there.
 pub fn intent(
     event: Event,
     session: &Session,
@@ -29,6 +30,16 @@ pub fn intent(
         Event::Remark(Remark::Found) => Intent::note(locale.get(TextId::FindAgain)),
         Event::Remark(Remark::LineAdded) => Intent::note(locale.get(TextId::LineAdded)),
         Event::Remark(Remark::DrillDone) => Intent::note(locale.get(TextId::DrillDone)),
+        Event::Order(_) => return None,
+        Event::News(News::Said(said)) => Intent::note(locale.say(Phrase::Says {
+            name: &clipped(&said.name, 24),
+            text: &clipped(&said.text, 120),
+        })),
+        Event::News(News::Moved) if !is_hidden => return None,
+        Event::News(News::Call) if !is_hidden => Intent::Sound(Sound::Warning),
+        Event::News(_) => Intent::Sound(Sound::Stone).then(Intent::note(
+            locale.say(Phrase::WaitingInTab { name: &names::tab(session, locale) }),
+        )),
         Event::AskLabel(place, point) => DialogRequest::Label(place, point).into(),
         Event::Library(order) => LibraryTask::Order(session.id(), order).into(),
         Event::AnalysisFailed(error) if error.cause == EngineErrorKind::Cancelled => return None,
@@ -65,6 +76,11 @@ fn refusal_note(refusal: Refusal, locale: Locale) -> Option<Note> {
         Refusal::HasResult => plain(TextId::GameIsOver),
         Refusal::Paused => plain(TextId::Paused),
         Refusal::ComputersTurn => plain(TextId::ComputersTurn),
+        Refusal::FriendsTurn => plain(TextId::NotYourTurn),
+        Refusal::FriendAway => plain(TextId::GameWaits),
+        Refusal::Browsing => plain(TextId::LookingBack),
+        Refusal::AidsAreOff => plain(TextId::AidsAreOff),
+        Refusal::NoControl => plain(TextId::NoControl),
         Refusal::OfferOpen => plain(TextId::AnswerTheOffer),
         Refusal::RegionIsFull => plain(TextId::RegionIsFull),
         Refusal::NoMoveHere => plain(TextId::NoMoveHere),
@@ -76,6 +92,22 @@ fn refusal_note(refusal: Refusal, locale: Locale) -> Option<Note> {
         }
         Refusal::Paste(_) => Note::alert(locale.get(TextId::NothingToPaste)),
     })
+}
+
+/// What a room on the network calls for, if that is more than the position does.
+fn in_room(session: &Session, locale: Locale) -> Option<Note> {
+    let remote = session.remote().filter(|remote| remote.holds_record())?;
+    let game = remote.game().filter(|game| game.is_in_step && game.is_on());
+    let Some(game) = game else { return Some(friend_text::status(remote.view(), locale)) };
+    let record = session.record();
+    let name = &friend_text::friend(remote.view());
+    let has_news = record.handicap_to_place() > 0 || record.position().passes() % 2 == 1;
+    Some(Note::plain(match session.activity() {
+        Activity::Record if !record.is_at_end_of_line() => locale.get(TextId::LookingBack).into(),
+        Activity::Record if !game.awaits_own_move() => locale.say(Phrase::ToPlay { side: name }),
+        Activity::Record if !has_news => locale.get(TextId::YourMove).into(),
+        _ => return None,
+    }))
 }
 
 /// What the position calls for.
@@ -90,6 +122,9 @@ pub fn situation(
     let mover = &locale.color(position.turn());
     if let Some(why) = document.illegality() {
         return Note::alert(locale.say(Phrase::IllegalInRecord { cause: &locale.illegal(why) }));
+    }
+    if let Some(note) = in_room(session, locale) {
+        return note;
     }
     let has_ended = document.is_finished() || position.outcome().is_some();
     Note::plain(match session.activity() {

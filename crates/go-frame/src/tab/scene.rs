@@ -1,7 +1,7 @@
 //! A session as a scene for the view.
 
 use go_app::{MoveNumbers, Settings};
-use go_doc::{ByColor, Color, Document, Line};
+use go_doc::{Action, ByColor, Color, Document, Line};
 use go_session::{Activity, Quiz, Session, Tool};
 use go_study::Inquiry;
 use go_view::{Region, Scene, Sign};
@@ -34,6 +34,11 @@ pub fn of(session: &Session, input: &BoardInput, settings: &Settings) -> Scene {
         if let Some(Quiz::Inquiry { inquiry, .. }) = session.workspace().quiz() {
             mark_group(&mut scene, inquiry);
         }
+    }
+    if let Some(game) = session.remote_game().filter(|_| document.is_at_end_of_line())
+        && let Some(Action::Place(point)) = game.unconfirmed_move
+    {
+        scene.put(point, game.own_side, false);
     }
     scene.strike = position.winning_row();
     for point in document.game().forbidden_points() {

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use go_app::{AppDirs, Download, Settings};
 use go_doc::Document;
+use go_net::Overrides;
+use go_net::online::Servers;
 use go_session::Session;
 use go_view::{BoardEvent, Sign};
 use iced::advanced::renderer::{Headless, Style};
@@ -23,6 +25,7 @@ use tempfile::TempDir;
 
 use crate::frame::{Frame, Message};
 use crate::intent::{FileTask, Intent};
+use crate::internet::Internet;
 use crate::shortcut::{Key, Shortcut, key};
 use crate::tab;
 
@@ -47,6 +50,15 @@ pub fn test_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests").join(name)
 }
 
+/// Whatever a test presses, nothing leaves this machine. The servers' address is none.
+fn loopback() -> Internet {
+    Internet {
+        stronger_network: Download { addresses: vec![], ..Download::stronger_network() },
+        servers: Servers::at(""),
+        overrides: Overrides { relay: Some("none".into()), bind: Some("127.0.0.1".into()) },
+    }
+}
+
 /// Igo at its first start, in English and silent.
 pub fn start() -> Player {
     start_with_settings("")
@@ -69,15 +81,21 @@ pub fn open(sgf: &str) -> Player {
 /// Starting, and letting time pass.
 impl Player {
     fn new(folder: Arc<TempDir>) -> Self {
-        Self::downloading(folder, Download { addresses: vec![], ..Download::stronger_network() })
+        Self::reaching(folder, loopback())
+    }
+
+    /// Another running copy, whose online games come from a test's own server.
+    pub fn another_fetching_from(&self, address: &str) -> Self {
+        let servers = Servers { pause: Duration::ZERO, ..Servers::at(address) };
+        Self::reaching(self.folder.clone(), Internet { servers, ..loopback() })
     }
 
     /// Another running copy, whose stronger network comes from a test's own server.
     pub fn another_with(&self, stronger_network: Download) -> Self {
-        Self::downloading(self.folder.clone(), stronger_network)
+        Self::reaching(self.folder.clone(), Internet { stronger_network, ..loopback() })
     }
 
-    fn downloading(folder: Arc<TempDir>, stronger_network: Download) -> Self {
+    fn reaching(folder: Arc<TempDir>, internet: Internet) -> Self {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let renderer = <Renderer as Headless>::new(
             iced::Font::with_name("Fira Sans"),
@@ -85,7 +103,7 @@ impl Player {
             Some("tiny-skia"),
         );
         let (frame, task) =
-            Frame::start(&AppDirs::at(folder.path().into()), stronger_network, vec![]);
+            Frame::start(&AppDirs::at(folder.path().into()), internet, vec![]);
         let mut player = Self {
             frame,
             size: Size::new(1140.0, 860.0),

@@ -81,7 +81,7 @@ impl<M> Button<'_, M> {
         Self { is_centred: true, ..self.width(width).padding([0, 2]) }
     }
 
-    pub(super) fn label_width(&self) -> f32 {
+    pub fn label_width(&self) -> f32 {
         self.label_width
     }
 

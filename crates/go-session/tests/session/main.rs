@@ -6,3 +6,4 @@ mod games;
 mod library;
 mod random;
 mod recovery;
+mod remote;

@@ -53,7 +53,7 @@ fn any_edit(random: &mut Rng, driver: &Driver) -> Edit {
     random.choice(edits).unwrap()
 }
 
-fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
+pub fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
     let game = random.choice(games(driver)).unwrap().0;
     let tool = random
         .choice([
@@ -131,7 +131,7 @@ fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
 
 fn any_report(random: &mut Rng, work: &Work, findings: &Findings) -> Report {
     match work {
-        Work::Wait(_) | Work::WaitForAutoplay => Report::Elapsed,
+        Work::Wait(_) | Work::WaitForAutoplay | Work::Connect(_) => Report::Elapsed,
         _ if random.u8(..12) == 0 => Report::Failed(EngineErrorKind::Died.into()),
         Work::Move { .. } | Work::Hint(_) => Report::Move(Action::Place(any_point(random)).into()),
         Work::AnalyseGo { .. } | Work::Compare(_) | Work::AnalyseRowGame(_) => {

@@ -4,8 +4,11 @@ use std::path::Path;
 
 use go_app::Settings;
 use go_doc::{Color, RowRules, RuleSet, Size};
+use go_net::{Plan, Terms};
+use go_text::{Locale, TextId};
 
 use crate::choices::{ClockKind, GameChoices, Preset, Who};
+use crate::dialog::introduction::Introduction;
 use crate::dialog::reply::Reply;
 use crate::engine_text;
 use crate::family::Family;
@@ -18,6 +21,7 @@ pub enum Message {
     OwnSide(Color),
     Who(Color, Who),
     Name(Color, String),
+    HostName(String),
     Level(Color, u8),
     Command(Color, String),
     Browse(Color),
@@ -44,6 +48,8 @@ pub struct Form {
     /// Whether the game and the opponent were chosen before it opened, and so stand behind More.
     pub(super) is_opponent_settled: bool,
     pub(super) shows_more: bool,
+    /// Set for a game against a friend on the network.
+    pub(super) host: Option<Introduction>,
 }
 
 impl Form {
@@ -56,18 +62,25 @@ impl Form {
             own: own.unwrap_or(Color::Black),
             is_opponent_settled,
             shows_more: own.is_none(),
+            host: None,
         }
+    }
+
+    pub fn inviting(settings: &Settings, family: Family, host: Introduction) -> Self {
+        let form = Self::new(settings, Preset::TwoPeople(family));
+        Self { own: Color::Black, shows_more: false, host: Some(host), ..form }
     }
 
     pub fn set_program(&mut self, color: Color, program: &Path) {
         self.choices.side_mut(color).command = engine_text::command_for(program);
     }
 
-    pub fn update<M>(&mut self, message: Message, settings: &Settings) -> Reply<M> {
+    pub fn update<M>(&mut self, message: Message, settings: &Settings, locale: Locale) -> Reply<M> {
         let choices = &mut self.choices;
         match message {
             Message::Family(family) => self.set_family(family, settings),
             Message::Variant(rules) => choices.set_game(Some(rules)),
+            Message::OwnSide(color) if self.host.is_some() => self.own = color,
             Message::OwnSide(color) if color != self.own => {
                 choices.swap_sides();
                 self.own = color;
@@ -82,6 +95,11 @@ impl Form {
                 }
             }
             Message::Name(color, name) => choices.set_name(color, name),
+            Message::HostName(name) => {
+                if let Some(host) = &mut self.host {
+                    host.name = name;
+                }
+            }
             Message::Level(color, level) => choices.side_mut(color).level = level,
             Message::Command(color, command) => choices.side_mut(color).command = command,
             Message::Browse(color) => {
@@ -99,7 +117,7 @@ impl Form {
             Message::Seconds(seconds) => choices.seconds = seconds,
             Message::Count(count) => choices.count = count,
             Message::ToggleMore => self.shows_more = !self.shows_more,
-            Message::Start => return self.start(settings),
+            Message::Start => return self.start(settings, locale),
             Message::Cancel => return Reply::CLOSE,
         }
         Reply::STAY
@@ -120,9 +138,16 @@ impl Form {
         self.own = self.choices.own_side().unwrap_or(Color::Black);
     }
 
-    fn start<M>(&self, settings: &Settings) -> Reply<M> {
+    fn start<M>(&self, settings: &Settings, locale: Locale) -> Reply<M> {
         let Ok(setup) = self.choices.setup(&settings.outside_engines()) else { return Reply::STAY };
         let remember = self.choices.to_remember().into_iter().map(Intent::from).collect();
-        Reply::Close(Intent::All(remember).then(TabChange::Start(Box::new(setup))))
+        let remember = Intent::All(remember);
+        let Some(host) = &self.host else {
+            return Reply::Close(remember.then(TabChange::Start(Box::new(setup))));
+        };
+        let name = host.name_or(locale.get(TextId::Host));
+        let terms = Terms::of(&setup.tree, setup.terms.time, self.own, name);
+        let plan = Plan::Invite { terms, takes_knocks: true };
+        Reply::Close(remember.then(host.to_remember()).then(TabChange::Connect(Box::new(plan))))
     }
 }

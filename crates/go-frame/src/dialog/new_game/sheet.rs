@@ -8,6 +8,7 @@ use iced::{Center, Element};
 use super::form::{Form, Message};
 use super::{players, terms};
 use crate::choices::{ClockKind, GameChoices, Who};
+use crate::dialog::introduction::{Introduction, name_field, relay_notice};
 use crate::family::Family;
 use crate::theme::{self, Look};
 use crate::widget::sheet::Sheet;
@@ -17,6 +18,9 @@ impl Form {
     pub fn sheet(&self, settings: &Settings, ui: Ui) -> Sheet<'_, Message> {
         let choices = &self.choices;
         let ui = Ui { locale: ui.locale.for_rules(choices.game_rules()), ..ui };
+        if let Some(host) = &self.host {
+            return self.invitation(host, ui);
+        }
         let is_new = choices.start.is_none();
         let has_board = is_new && choices.family() != Family::TicTacToe;
         let other = self.own.opponent();
@@ -56,12 +60,40 @@ impl Form {
             }
         }
 
-        let problem = choices.setup(&[]).err();
-        Sheet::new(if is_new { TextId::NewGame } else { TextId::PlayOn }, 590.0, body)
+        self.finish(if is_new { TextId::NewGame } else { TextId::PlayOn }, body, TextId::Start, ui)
+    }
+
+    /// Two people who do not share a screen want a clock more often, so it is not behind More.
+    fn invitation(&self, host: &Introduction, ui: Ui) -> Sheet<'_, Message> {
+        let choices = &self.choices;
+        let has_board = choices.family() != Family::TicTacToe;
+        let is_go = choices.family() == Family::Go;
+        let body = column![
+            game(choices, ui),
+            has_board.then(|| terms::board(choices, ui)),
+            name_field(&host.name, TextId::Host, Message::HostName, ui),
+            players::side(self.own, ui),
+            has_board.then(|| terms::clock(choices, ui)),
+            is_go.then(|| self.more(ui)),
+            (is_go && self.shows_more).then(|| terms::of_go(choices, ui)),
+        ];
+        let sheet = self.finish(TextId::Invite, body.spacing(8), TextId::InviteShort, ui);
+        if sheet.footer.is_some() { sheet } else { sheet.footer(host.uses_public_relay.then(|| relay_notice(ui))) }
+    }
+
+    fn finish<'a>(
+        &self,
+        title: TextId,
+        body: Column<'a, Message>,
+        start: TextId,
+        ui: Ui,
+    ) -> Sheet<'a, Message> {
+        let problem = self.choices.setup(&[]).err();
+        Sheet::new(title, 590.0, body)
             .usual_height(640.0)
             .footer(problem.map(|problem| text(ui.get(problem)).style(theme::alert)))
             .button(TextId::Cancel, Message::Cancel)
-            .main_button(TextId::Start, problem.is_none().then_some(Message::Start))
+            .main_button(start, problem.is_none().then_some(Message::Start))
     }
 
     /// The button, and beside it the terms that it hides.
@@ -79,7 +111,8 @@ impl Form {
             }
             hidden.push(ui.say(Phrase::KomiOf { komi: &choices.komi() }));
         }
-        if choices.clock != ClockKind::None && choices.family() != Family::TicTacToe {
+        let hides_clock = self.host.is_none() && choices.family() != Family::TicTacToe;
+        if choices.clock != ClockKind::None && hides_clock {
             hidden.push(ui.get(choices.clock.label()).into());
         }
         let summary = (!self.shows_more).then(|| dim(hidden.join("  ·  ")));

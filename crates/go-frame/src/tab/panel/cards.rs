@@ -1,15 +1,17 @@
 //! The cards above the pages: the result, and whatever a player or a job asks for.
 
 use go_doc::{GameTree, Outcome};
+use go_net::{Act, Offer};
 use go_play::Challenge;
-use go_session::{Activity, AnalysisView, Finding, Input, Step, Tally};
+use go_session::{Activity, AnalysisView, Finding, Input, Remote, Step, Tally};
 use go_study::review::standing;
 use go_text::{Phrase, TextId};
 use iced::widget::{column, row};
 use iced::{Center, Element, Fill};
 
 use super::context::View;
-use crate::command::{GameCommand, StudyCommand};
+use super::friend;
+use crate::command::{FriendCommand, GameCommand, StudyCommand};
 use crate::intent::{Intent, Page, ViewChange};
 use crate::tab::line::LineKind;
 use crate::tab::message::Message;
@@ -66,6 +68,10 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
     if !(session.is_played_here() && info.outcome().is_some() || is_row_game_over) {
         return None;
     }
+    // At a shared board the room is better given to the moves.
+    if session.remote().is_some_and(|remote| remote.is_open() && remote.view().board.is_some()) {
+        return None;
+    }
     let own_side = names::own_side(session, view.settings);
     let is_own_win =
         matches!(info.outcome(), Some(Outcome::Win(side, _)) if Some(side) == own_side);
@@ -84,10 +90,13 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
     let review =
         info.rules().is_go().then(|| labelled(ui.get(TextId::Review), review_look, review));
     let next_look = if is_review_next || page != Page::Game { Look::Raised } else { Look::Main };
-    let next = buttons.labelled(GameCommand::NextGame, TextId::NextGame, next_look);
+    let has_friend = session.remote_game().is_some();
+    let next = if has_friend { TextId::Rematch } else { TextId::NextGame };
+    let next = buttons.labelled(GameCommand::NextGame, next, next_look);
+    let together = has_friend.then(|| buttons.plain(FriendCommand::Offer(Offer::Review)));
 
     let height = if view.is_tall { 30 } else { 24 };
-    let answers = [review, Some(next)].into_iter().flatten().map(|answer| answer.height(height));
+    let answers = [review, Some(next), together].into_iter().flatten().map(|answer| answer.height(height));
     let outlook = outlook(view).filter(|_| view.is_tall).map(dim);
     let content = column![title, button_rows(answers, view.inner), outlook];
     let spacing = if view.is_tall { 6 } else { 3 };
@@ -182,11 +191,12 @@ fn long_cycle(view: View<'_>) -> Card<'_> {
     if !record.can_finish() || !record.game().is_in_long_cycle() {
         return None;
     }
-    let end = labelled(
-        view.ui.get(TextId::EndWithNoResult),
-        Look::Raised,
-        Message::from(Input::Finish(Outcome::Void)),
-    );
+    let end = if view.session.remote().is_some_and(Remote::is_playing) {
+        friend::act(Act::Offer { offer: Offer::Draw })
+    } else {
+        Input::Finish(Outcome::Void).into()
+    };
+    let end = labelled(view.ui.get(TextId::EndWithNoResult), Look::Raised, end);
     Some(card(column![dim(view.ui.get(TextId::LongCycle)), end].spacing(8)).into())
 }
 
@@ -207,7 +217,8 @@ fn waiting_match(view: View<'_>) -> Card<'_> {
 
 fn try_out(view: View<'_>) -> Card<'_> {
     let ui = view.ui;
-    let keep = view.session.workspace().has_tried_moves().then(|| Message::from(Input::KeepTryOut));
+    let can_keep = view.session.workspace().has_tried_moves() && view.session.accepts(&Input::KeepTryOut);
+    let keep = can_keep.then(|| Message::from(Input::KeepTryOut));
     let answers = [
         view.buttons.labelled(StudyCommand::TryOut, TextId::BackToGame, Look::Main),
         labelled(ui.get(TextId::Keep), Look::Raised, keep),

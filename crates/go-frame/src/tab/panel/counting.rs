@@ -1,6 +1,7 @@
 //! The itemised count.
 
 use go_doc::{Action, Color, Scoring, Tally};
+use go_net::Phase;
 use go_session::{Counting, Input, Mode};
 use go_text::{Phrase, TextId};
 use iced::widget::{column, container, row, space};
@@ -8,7 +9,7 @@ use iced::{Center, Element, Fill};
 
 use super::cards::assumptions;
 use super::context::View;
-use crate::names;
+use crate::{friend_text, names};
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
 use crate::widget::{button_rows, card, clipped, dim, heading, labelled, text};
@@ -43,8 +44,9 @@ pub fn view<'a>(view: View<'a>, counting: &Counting) -> Element<'a, Message> {
     ];
     let accept =
         if session.record().can_finish() { TextId::AcceptResult } else { TextId::KeepTerritory };
+    let (hint, has_agreed) = agreement(view);
     let answers = [
-        labelled(ui.get(accept), Look::Main, Message::from(Input::AcceptCount)),
+        labelled(ui.get(accept), Look::Main, (!has_agreed).then(|| Input::AcceptCount.into())),
         labelled(ui.get(TextId::ResumePlay), Look::Raised, Message::from(Input::Resume)),
     ];
     let tree = session.record().tree();
@@ -55,10 +57,22 @@ pub fn view<'a>(view: View<'a>, counting: &Counting) -> Element<'a, Message> {
         unsettled(view, counting),
         sums.spacing(5),
         assumptions(tree, ui),
-        dim(ui.get(TextId::CountHint)),
         button_rows(answers, view.inner),
+        dim(hint),
     ];
-    card(content.spacing(10)).into()
+    card(content.spacing(if view.is_tall { 10 } else { 6 })).into()
+}
+
+/// What to do next, and whether the user has accepted a count that a friend has yet to.
+fn agreement(view: View<'_>) -> (String, bool) {
+    let ui = view.ui;
+    let name = &view.session.remote().map(|remote| friend_text::friend(remote.view())).unwrap_or_default();
+    match view.session.remote_game().map(|game| &game.phase) {
+        Some(Phase::Counting { i_agree: true, .. }) => (ui.say(Phrase::AwaitingAgreement { name }), true),
+        Some(Phase::Counting { friend_agrees: true, .. }) => (ui.say(Phrase::FriendAgrees { name }), false),
+        Some(Phase::Counting { .. }) => (ui.get(TextId::CountTogether).into(), false),
+        _ => (ui.get(TextId::CountHint).into(), false),
+    }
 }
 
 /// The largest group whose fate is still open. The board rings all of them.

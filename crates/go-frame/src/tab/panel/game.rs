@@ -1,7 +1,8 @@
 //! The Game page: what can be done next, the moves or the variations, and the comment.
 
 use go_doc::{Field, RowRules};
-use go_session::{Activity, Input};
+use go_net::Offer;
+use go_session::{Activity, Input, Remote};
 use go_text::TextId;
 use iced::widget::{column, container, responsive};
 use iced::{Element, Fill, Size};
@@ -10,7 +11,7 @@ use super::comment::CommentPane;
 use super::context::{GAP, View};
 use super::tree::TreePane;
 use super::{cards, move_list};
-use crate::command::{GameCommand, StudyCommand};
+use crate::command::{FileCommand, FriendCommand, GameCommand, StudyCommand};
 use crate::names;
 use crate::tab::message::Message;
 use crate::theme::Look;
@@ -69,6 +70,16 @@ pub fn view<'a>(
     .into()
 }
 
+/// During a game with a friend, the chat takes the place of the moves. The strip still has them.
+pub fn with_chat<'a>(
+    view: View<'a>,
+    chat: Element<'a, Message>,
+    comment: &'a CommentPane,
+) -> Element<'a, Message> {
+    let top = column![button_rows(actions(view), view.width), cards::analysis_line(view)];
+    column![top.spacing(GAP), chat, container(comment.view(view)).height(44)].spacing(GAP).into()
+}
+
 fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
     let View { session, buttons, ui, .. } = view;
     let record = session.record();
@@ -78,6 +89,20 @@ fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
     let try_out = Some(buttons.labelled(StudyCommand::TryOut, TextId::TryOutShort, Look::Raised));
     let actions = if matches!(session.activity(), Activity::TryOut(_)) {
         vec![pass, take_back]
+    } else if session.remote().is_some_and(Remote::is_playing) {
+        let has_aids = !session.remote().is_some_and(Remote::forbids_aids);
+        let help = if has_aids {
+            buttons.plain(GameCommand::Hint)
+        } else {
+            buttons.labelled(FriendCommand::Offer(Offer::Aids), TextId::AskForAidsShort, Look::Raised)
+        };
+        let draw = buttons.labelled(FriendCommand::Offer(Offer::Draw), TextId::OfferDrawShort, Look::Raised);
+        let resign = Some(buttons.plain(GameCommand::Resign));
+        vec![pass, take_back, (!rules.is_go()).then_some(draw), view.is_tall.then_some(help), resign]
+    } else if session.remote().is_some_and(Remote::is_watching) {
+        vec![try_out, Some(buttons.labelled(FileCommand::SaveAs, TextId::KeepCopy, Look::Raised))]
+    } else if session.is_against_friend() && record.tree().info().outcome().is_some() {
+        vec![]
     } else if session.play().is_none() && !session.is_played_here() {
         if go_study::is_problem(record.tree()) {
             vec![Some(buttons.labelled(StudyCommand::Solve, TextId::SolveProblem, Look::Main))]

@@ -25,7 +25,10 @@ fn player<'a, M: 'a>(view: View<'a>, color: Color) -> Element<'a, M> {
         Activity::Record if document.is_finished() => true,
         _ => document.position().outcome().is_some(),
     };
-    let is_turn = document.position().turn() == color && !is_over;
+    // While a friend's game is browsed, the clocks stay with the game.
+    let live = session.remote_game().filter(|game| game.is_on());
+    let turn = live.map_or(document.position().turn(), |game| game.turn);
+    let is_turn = turn == color && !is_over;
     let play = session.play().filter(|_| !session.workspace().is_on_copy());
 
     let name = match info.get(Field::Name(color)) {
@@ -41,7 +44,8 @@ fn player<'a, M: 'a>(view: View<'a>, color: Color) -> Element<'a, M> {
     let rank = rank.map(|rank| dim(rank).wrapping(Wrapping::None));
     let mut lines = column![row![name, rank].spacing(6).align_y(Center)];
     let facts = facts(view, color).map(|facts| dim(facts).size(12).wrapping(Wrapping::None));
-    lines = match play.and_then(|play| play.clocks()) {
+    let remote_clocks = || session.remote_game()?.clocks;
+    lines = match play.and_then(|play| play.clocks()).or_else(remote_clocks) {
         Some(clocks) => {
             lines.push(face(clocks[color], is_turn, ui)).push(facts.filter(|_| view.is_tall))
         }

@@ -8,7 +8,7 @@ use iced::{Center, Element, Fill};
 
 use super::context::{GAP, View};
 use crate::choices::{ClockKind, GameChoices, Preset};
-use crate::command::{FileCommand, StudyCommand};
+use crate::command::{FileCommand, FriendCommand, StudyCommand};
 use crate::family::Family;
 use crate::intent::{DialogRequest, FileTask, Intent, TabChange};
 use crate::library::RecentGame;
@@ -21,7 +21,7 @@ use crate::widget::{
 };
 
 /// What the three cards need before any game is listed, and what each game adds.
-const CARDS_HEIGHT: f32 = 385.0;
+const CARDS_HEIGHT: f32 = 423.0;
 const ENTRY_HEIGHT: f32 = 48.0;
 
 fn send(intent: impl Into<Intent>) -> Message {
@@ -67,13 +67,18 @@ fn play(view: View<'_>) -> Element<'_, Message> {
     );
     let terms = row![dim(summary(&choices, view)).width(Fill), change.height(24).padding([0, 6])]
         .align_y(Center);
+    let friends = [
+        view.buttons.plain(FriendCommand::Invite),
+        view.buttons.labelled(FriendCommand::Join, TextId::JoinShort, Look::Raised),
+    ];
     let content = column![
         view.is_tall.then(|| heading(ui.get(TextId::PlayMode))),
         button_rows(games.into_buttons(), view.inner),
         button_rows(opponents, view.inner),
-        terms
+        terms,
+        button_rows(friends, view.inner),
     ];
-    card(content.spacing(8)).padding(iced::padding::all(12).top(10).bottom(6)).into()
+    card(content.spacing(if view.is_tall { 8 } else { 5 })).into()
 }
 
 fn summary(choices: &GameChoices, view: View<'_>) -> String {
@@ -134,12 +139,13 @@ fn own_games(view: View<'_>, most: usize) -> Element<'_, Message> {
         entry(picture.into(), &name, &folder, FileTask::open(vec![path.clone()]).into())
     });
     let entries: Vec<_> = played.chain(files).take(most).collect();
+    let online = buttons.labelled(FileCommand::OnlineGames, TextId::OnlineShort, Look::Raised);
     let has_none = view.context.recent_games.is_empty() && settings.recent_files.is_empty();
     let content = column![
         heading(ui.get(TextId::YourGames)),
         has_none.then(|| dim(ui.get(TextId::LibraryEmpty))),
         (!entries.is_empty()).then(|| Column::with_children(entries)),
-        button_rows(places, view.inner),
+        button_rows(places.into_iter().chain([Some(online)]), view.inner),
     ];
     card(content.spacing(8)).into()
 }
