@@ -3,6 +3,7 @@
 
 pub mod desktop;
 pub mod gtp;
+pub mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -12,6 +13,9 @@ pub fn igo() -> Command {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS"] {
         command.env_remove(variable);
     }
+    // Whatever a test asks for, nothing leaves this machine.
+    command.env("IGO_RELAY", "none").env("IGO_BIND", "127.0.0.1");
+    command.env("IGO_OGS_URL", "no server").env("IGO_FOX_URL", "no server");
     command
 }
 

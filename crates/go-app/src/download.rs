@@ -62,9 +62,12 @@ impl Download {
         address: &str,
         pieces: &SyncSender<Result<Vec<u8>, DownloadError>>,
     ) -> Result<(), DownloadError> {
-        let response = go_net::web_agent(Duration::from_secs(3600)).get(address).call().map_err(|error| match error {
-                ureq::Error::StatusCode(status) => DownloadError::Status(status),
-                other => DownloadError::Connection(other.to_string()),
+        let response =
+            go_net::web_agent(Duration::from_secs(3600)).get(address).call().map_err(|error| {
+                match error {
+                    ureq::Error::StatusCode(status) => DownloadError::Status(status),
+                    other => DownloadError::Connection(other.to_string()),
+                }
             })?;
         let (mut body, mut piece) =
             (response.into_body().into_reader().take(self.bytes + 1), [0; 1 << 16]);

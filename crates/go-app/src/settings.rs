@@ -141,7 +141,11 @@ impl Settings {
 
     /// The name to offer for a game on the network.
     pub fn usual_name(&self) -> &str {
-        if self.name.is_empty() { self.own_names.first().map_or("", |name| name) } else { &self.name }
+        if self.name.is_empty() {
+            self.own_names.first().map_or("", |name| name)
+        } else {
+            &self.name
+        }
     }
 
     /// Each outside engine's name and command.

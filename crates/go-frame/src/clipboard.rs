@@ -29,7 +29,8 @@ pub fn run(task: ClipboardTask, locale: Locale) -> Task<Intent> {
         }),
         ClipboardTask::CopyText(text) => write(Task::done(text), locale),
         ClipboardTask::PasteGame => paste(move |text| {
-            let show = |opened| TabChange::Show { opened: Box::new(opened), in_place_of: None }.into();
+            let show =
+                |opened| TabChange::Show { opened: Box::new(opened), in_place_of: None }.into();
             from_network(text).unwrap_or_else(|| read(text, show, locale))
         }),
         ClipboardTask::PasteVariation(tab, place) => paste(move |text| {
@@ -66,7 +67,9 @@ fn from_network(text: &str) -> Option<Intent> {
 fn read(text: &str, then: impl Fn(Opened) -> Intent, locale: Locale) -> Intent {
     match Opened::text(text) {
         Ok(opened) => then(opened),
-        Err(ReadError::Empty | ReadError::NoGame) => Intent::alert(locale.get(TextId::NothingToPaste)),
+        Err(ReadError::Empty | ReadError::NoGame) => {
+            Intent::alert(locale.get(TextId::NothingToPaste))
+        }
         Err(error) => Intent::alert(locale.read_error(&error)),
     }
 }

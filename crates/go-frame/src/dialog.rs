@@ -122,8 +122,12 @@ impl Dialog {
         match (self, event) {
             (Dialog::Question(asked), Event::Question(message)) => question::answer(asked, message),
             (Dialog::Prompt(prompt), Event::Prompt(message)) => prompt.update(message),
-            (Dialog::NewGame(form), Event::NewGame(message)) => form.update(message, settings, locale),
-            (Dialog::Join(form), Event::Join(message)) => form.update(message, locale.get(TextId::Guest)),
+            (Dialog::NewGame(form), Event::NewGame(message)) => {
+                form.update(message, settings, locale)
+            }
+            (Dialog::Join(form), Event::Join(message)) => {
+                form.update(message, locale.get(TextId::Guest))
+            }
             (Dialog::Share(form), Event::Share(message)) => form.update(message, locale),
             (Dialog::Settings(form), Event::Settings(message)) => form.update(message),
             (Dialog::Info(form), Event::Info(message)) => form.update(message),
@@ -201,59 +205,62 @@ impl Dialogs {
             uses_public_relay: reach().is_some_and(|reach| reach.relay == Relay::Public),
         };
         let mut response = Response::none();
-        let dialog = match request {
-            DialogRequest::Ask(question) => {
-                self.close_where(|open| open.asks(&question));
-                Dialog::Question(question)
-            }
-            DialogRequest::Report(question) => {
-                self.opened += 1;
-                self.open.insert(0, (self.opened, Dialog::Question(question)));
-                return response;
-            }
-            DialogRequest::NewGame(preset) => {
-                Dialog::NewGame(Box::new(new_game::Form::new(settings, preset)))
-            }
-            DialogRequest::Invite(family) => {
-                Dialog::NewGame(Box::new(new_game::Form::inviting(settings, family, introduction())))
-            }
-            DialogRequest::Join(code) => {
-                let (form, search) = join::Form::open(code, settings, reach());
-                let number = self.opened + 1;
-                response.task = search.map(move |message| (number, Event::Join(message)));
-                Dialog::Join(Box::new(form))
-            }
-            DialogRequest::Share => Dialog::Share(share::Form { tab: shown.id(), host: introduction() }),
-            DialogRequest::Settings => Dialog::Settings(settings::Form::new(settings)),
-            DialogRequest::Info => Dialog::Info(Box::new(info::Form::new(shown))),
-            DialogRequest::Games => Dialog::Games(games::List::new(shown)),
-            DialogRequest::Export => Dialog::Export(Box::new(export::Form::new(shown))),
-            DialogRequest::GoToMove => Dialog::Prompt(Prompt::move_number(shown)),
-            DialogRequest::Find => Dialog::Prompt(Prompt::search(shown, &self.last_search)),
-            DialogRequest::Label(place, point) => {
-                Dialog::Prompt(Prompt::label(shown, place, point))
-            }
-            DialogRequest::Files { purpose, folder, name } => {
-                let browser = browser::Browser::new(purpose, name);
-                let number = self.opened + 1;
-                let listing = browser.visit(folder.unwrap_or_else(|| ".".into()));
-                response.task = listing.map(move |message| (number, Event::Browser(message)));
-                Dialog::Browser(browser)
-            }
-            DialogRequest::SetProgram(color, path) => {
-                if let Some((_, Dialog::NewGame(form))) = self.open.last_mut() {
-                    form.set_program(color, &path);
+        let dialog =
+            match request {
+                DialogRequest::Ask(question) => {
+                    self.close_where(|open| open.asks(&question));
+                    Dialog::Question(question)
                 }
-                return response;
-            }
-            DialogRequest::Keys => Dialog::Keys,
-            DialogRequest::Engines => self.host(Hosted::Engines),
-            DialogRequest::Library => self.host(Hosted::Library),
-            DialogRequest::Close => {
-                self.open.pop_if(|(_, dialog)| matches!(dialog, Dialog::Hosted(_)));
-                return response;
-            }
-        };
+                DialogRequest::Report(question) => {
+                    self.opened += 1;
+                    self.open.insert(0, (self.opened, Dialog::Question(question)));
+                    return response;
+                }
+                DialogRequest::NewGame(preset) => {
+                    Dialog::NewGame(Box::new(new_game::Form::new(settings, preset)))
+                }
+                DialogRequest::Invite(family) => Dialog::NewGame(Box::new(
+                    new_game::Form::inviting(settings, family, introduction()),
+                )),
+                DialogRequest::Join(code) => {
+                    let (form, search) = join::Form::open(code, settings, reach());
+                    let number = self.opened + 1;
+                    response.task = search.map(move |message| (number, Event::Join(message)));
+                    Dialog::Join(Box::new(form))
+                }
+                DialogRequest::Share => {
+                    Dialog::Share(share::Form { tab: shown.id(), host: introduction() })
+                }
+                DialogRequest::Settings => Dialog::Settings(settings::Form::new(settings)),
+                DialogRequest::Info => Dialog::Info(Box::new(info::Form::new(shown))),
+                DialogRequest::Games => Dialog::Games(games::List::new(shown)),
+                DialogRequest::Export => Dialog::Export(Box::new(export::Form::new(shown))),
+                DialogRequest::GoToMove => Dialog::Prompt(Prompt::move_number(shown)),
+                DialogRequest::Find => Dialog::Prompt(Prompt::search(shown, &self.last_search)),
+                DialogRequest::Label(place, point) => {
+                    Dialog::Prompt(Prompt::label(shown, place, point))
+                }
+                DialogRequest::Files { purpose, folder, name } => {
+                    let browser = browser::Browser::new(purpose, name);
+                    let number = self.opened + 1;
+                    let listing = browser.visit(folder.unwrap_or_else(|| ".".into()));
+                    response.task = listing.map(move |message| (number, Event::Browser(message)));
+                    Dialog::Browser(browser)
+                }
+                DialogRequest::SetProgram(color, path) => {
+                    if let Some((_, Dialog::NewGame(form))) = self.open.last_mut() {
+                        form.set_program(color, &path);
+                    }
+                    return response;
+                }
+                DialogRequest::Keys => Dialog::Keys,
+                DialogRequest::Engines => self.host(Hosted::Engines),
+                DialogRequest::Library => self.host(Hosted::Library),
+                DialogRequest::Close => {
+                    self.open.pop_if(|(_, dialog)| matches!(dialog, Dialog::Hosted(_)));
+                    return response;
+                }
+            };
         self.opened += 1;
         self.open.push((self.opened, dialog));
         response

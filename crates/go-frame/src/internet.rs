@@ -1,8 +1,8 @@
 //! Where the window finds what is not on this machine. Tests point all of it at their own servers.
 
 use go_app::Download;
-use go_net::online::Servers;
 use go_net::Overrides;
+use go_net::online::Servers;
 
 #[derive(Clone)]
 pub struct Internet {

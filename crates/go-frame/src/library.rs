@@ -149,8 +149,12 @@ impl LibraryPane {
         locale: Locale,
     ) -> Response<Message> {
         match message {
-            Message::Page(message) => self.update_page(message, shown, settings, locale).map(Message::Page),
-            Message::Linked(Ok(tree)) => Response::intent(Intent::note("")).and(LibraryTask::Open(tree)),
+            Message::Page(message) => {
+                self.update_page(message, shown, settings, locale).map(Message::Page)
+            }
+            Message::Linked(Ok(tree)) => {
+                Response::intent(Intent::note("")).and(LibraryTask::Open(tree))
+            }
             Message::Linked(Err(cause)) => Response::intent(Intent::alert(cause)),
             Message::Filed(tab, news, failure) => {
                 let response = Response::intent(Intent::send(tab, Input::Library(news)));
@@ -181,9 +185,10 @@ impl LibraryPane {
             page::Message::Import(message) => {
                 self.importer.update(message, &mut self.worker, locale).map(page::Message::Import)
             }
-            page::Message::Fetch(message) => {
-                self.fetcher.update(message, &mut self.worker, settings, locale).map(page::Message::Fetch)
-            }
+            page::Message::Fetch(message) => self
+                .fetcher
+                .update(message, &mut self.worker, settings, locale)
+                .map(page::Message::Fetch),
             page::Message::Review(message) => self
                 .reviews
                 .update(message, &self.list.ids, &mut self.worker, locale)

@@ -46,7 +46,9 @@ pub fn tab(session: &Session, locale: Locale) -> String {
     match (session.workspace().quiz(), &session.file().source) {
         (Some(Quiz::Lesson(..)), _) => locale.get(TextId::LearnRules).into(),
         (_, Some(source)) => clipped(&source.name(), 200),
-        _ if session.remote().is_some_and(Remote::is_beginning) => locale.get(TextId::Invitation).into(),
+        _ if session.remote().is_some_and(Remote::is_beginning) => {
+            locale.get(TextId::Invitation).into()
+        }
         _ => game(session.record().tree(), session.own_side(), locale),
     }
 }

@@ -111,12 +111,14 @@ pub fn resignation(session: &Session, locale: Locale) -> Question {
     } else {
         Input::Finish(outcome)
     };
-    Question::new(TextId::Resign, body).by_default(TextId::Resign, Intent::send(session.id(), resign))
+    Question::new(TextId::Resign, body)
+        .by_default(TextId::Resign, Intent::send(session.id(), resign))
 }
 
 /// Leaves a room on the network for good, and then goes on. It asks first if others depend on it.
 pub fn leave_room(session: &Session, then: Intent, locale: Locale) -> Intent {
-    let leave = Intent::send(session.id(), Input::Remote(RemoteInput::Order(Order::Leave))).then(then);
+    let leave =
+        Intent::send(session.id(), Input::Remote(RemoteInput::Order(Order::Leave))).then(then);
     let Some(remote) = session.remote() else { return leave };
     let room = remote.view();
     let has_guests = room.board.as_ref().is_some_and(|board| !board.roster.guests.is_empty());

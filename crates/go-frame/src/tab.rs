@@ -115,7 +115,13 @@ impl Tab {
         for event in events {
             match event {
                 Event::Order(order) => self.jobs.order(order),
-                event => intents.extend(remarks::intent(event, &self.session, is_hidden, settings, locale)),
+                event => intents.extend(remarks::intent(
+                    event,
+                    &self.session,
+                    is_hidden,
+                    settings,
+                    locale,
+                )),
             }
         }
         Response { task: Task::none(), intents }

@@ -5,7 +5,9 @@ use std::time::Instant;
 
 use go_app::{Setting, Settings};
 use go_net::Order;
-use go_session::{Attention, Input, Mode, Quiz, Remote, RemoteInput, Session, SessionId, Tally, WinTally};
+use go_session::{
+    Attention, Input, Mode, Quiz, Remote, RemoteInput, Session, SessionId, Tally, WinTally,
+};
 use go_text::{Locale, Phrase};
 use iced::Task;
 

@@ -3,6 +3,7 @@
 mod board;
 mod dialogs;
 mod files;
+mod friends;
 mod harness;
 mod keyboard;
 mod life_and_death;

@@ -10,8 +10,8 @@ use std::collections::HashSet;
 use go_doc::GameTree;
 use go_library::Library;
 
-use client::{Client, Page};
 pub use client::Progress;
+use client::{Client, Page};
 pub use ogs::game_in_link;
 pub use server::{FetchError, Server, Servers};
 
@@ -91,7 +91,12 @@ impl Fetch<'_> {
         Ok(())
     }
 
-    fn bring(&self, client: &mut Client, library: &mut Library, id: &str) -> Result<(), FetchError> {
+    fn bring(
+        &self,
+        client: &mut Client,
+        library: &mut Library,
+        id: &str,
+    ) -> Result<(), FetchError> {
         if library.has_fetched(self.server.key(), id)? {
             client.progress.known += 1;
             return Ok(());

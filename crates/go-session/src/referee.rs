@@ -23,7 +23,10 @@ pub(crate) fn check(
         (Permission::Move, Activity::TryOut(_)) => true,
         (Permission::Move, Activity::Quiz(quiz)) => quiz.awaits_move(),
         (Permission::Move, Activity::Edit(_) | Activity::Count(_)) => false,
-        (Permission::Browse | Permission::Annotate | Permission::Edit | Permission::UseEngine, _) => !workspace.is_quiz(),
+        (
+            Permission::Browse | Permission::Annotate | Permission::Edit | Permission::UseEngine,
+            _,
+        ) => !workspace.is_quiz(),
         (Permission::UseRecord | Permission::LookAside, _) => !workspace.is_on_copy(),
         (Permission::KeepTryOut, _) => true,
         (Permission::LeaveTryOut, activity) => !matches!(activity, Activity::TryOut(_)),

@@ -236,7 +236,8 @@ impl Remote {
         } else if self.view.has_control() {
             self.board.show(&self.view, workspace).map(Event::Order)
         } else {
-            let act = self.game.follow_count(self.view.game.as_ref()?, self.view.is_host, workspace)?;
+            let act =
+                self.game.follow_count(self.view.game.as_ref()?, self.view.is_host, workspace)?;
             self.act(act).ok()
         }
     }

@@ -517,7 +517,9 @@ impl Session {
                 }
                 self.pacing.is_autoplaying = is_on;
             }
-            Input::Remote(RemoteInput::Share(name)) if self.remote.as_ref().is_none_or(Remote::is_over) => {
+            Input::Remote(RemoteInput::Share(name))
+                if self.remote.as_ref().is_none_or(Remote::is_over) =>
+            {
                 self.remote = Some(Remote::new(Plan::Share { name }));
             }
             Input::Remote(input) => {

@@ -12,7 +12,8 @@ pub fn run(Fetch { server, name, most }: &Fetch) -> Result<(), Failure> {
     let file = AppDirs::find().library();
     let mut library = Library::open(&file).map_err(|error| records::about(&file, error))?;
     let servers = Servers::from_environment();
-    let fetch = online::Fetch { servers: &servers, server: *server, name, most: most.map(Into::into) };
+    let fetch =
+        online::Fetch { servers: &servers, server: *server, name, most: most.map(Into::into) };
 
     let mut bar = Bar::default();
     let mut was_waiting = false;

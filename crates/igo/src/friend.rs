@@ -45,7 +45,8 @@ pub fn host(Host { size, game, playing }: &Host) -> Result<(), Failure> {
         let usual = game.row().map_or(Size::NINETEEN, RowRules::usual_size);
         let lines = usize::from(size.unwrap_or(usual.width()));
         let size = Size::new(lines, lines).map_err(|error| error.to_string())?;
-        let tree = NewGame { row_rules: game.row(), ..NewGame::even(size, RuleSet::Chinese) }.tree();
+        let tree =
+            NewGame { row_rules: game.row(), ..NewGame::even(size, RuleSet::Chinese) }.tree();
         let name = name(playing, game.row() == Some(RowRules::TicTacToe));
         let terms = Terms::of(&tree, None, Color::Black, &name);
         if terms.tree(Color::Black).is_none() || !go_play::can_play(*game, size) {
@@ -67,7 +68,11 @@ pub fn join(Join { invitation, playing }: &Join) -> Result<(), Failure> {
         if matches!(invitation.way, Way::PublicRelay(_)) && reach.relay != Relay::None {
             complain(PUBLIC_RELAY);
         }
-        play(Plan::Join { name: name(playing, false), target: Target::Code(invitation) }, reach, playing)
+        play(
+            Plan::Join { name: name(playing, false), target: Target::Code(invitation) },
+            reach,
+            playing,
+        )
     };
     run().map_err(|cause| format!("igo join: {cause}"))
 }
@@ -178,7 +183,9 @@ fn announce(old: &View, view: &View) -> Result<(), String> {
     if old.status != view.status {
         let friend = &view.friend;
         match view.status {
-            Status::Connected(Route::Direct) => complain(format!("Connected directly to {friend}.")),
+            Status::Connected(Route::Direct) => {
+                complain(format!("Connected directly to {friend}."))
+            }
             Status::Connected(Route::Relay) => complain(format!("Connected by relay to {friend}.")),
             Status::Away => complain(format!("{friend} is away. The game is paused.")),
             _ => {}

@@ -17,7 +17,10 @@ pub fn needs_panel(session: &Session) -> bool {
         play.offer().is_some() || play.failure().is_some() || play.terms().time.is_some()
     });
     let has_ended = record.is_finished() || record.position().outcome().is_some();
-    asks_or_ticks || has_ended || session.remote().is_some() || !matches!(session.activity(), Activity::Record)
+    asks_or_ticks
+        || has_ended
+        || session.remote().is_some()
+        || !matches!(session.activity(), Activity::Record)
 }
 
 /// The board is as large as the height allows, and the panel takes what is left, within limits.

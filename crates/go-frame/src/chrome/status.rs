@@ -49,7 +49,8 @@ fn facts(session: &Session, locale: Locale, is_wide: bool) -> Vec<String> {
         facts.push(names::size(document.tree().size()));
         facts.push(locale.game(document.tree().info()));
     }
-    if let Some(remote) = session.remote().filter(|remote| remote.is_open() && !remote.is_beginning())
+    if let Some(remote) =
+        session.remote().filter(|remote| remote.is_open() && !remote.is_beginning())
         && remote.view().board.is_some()
     {
         facts.push(crate::friend_text::status(remote.view(), locale).text);

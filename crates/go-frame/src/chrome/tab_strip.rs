@@ -53,7 +53,9 @@ fn tab<'a>(session: &Session, is_shown: bool, widest: f32, ui: Ui) -> Element<'a
         (13.0 * go_view::text_width(&name) + AROUND_THE_NAME).clamp(NARROWEST.min(widest), widest);
     let style = match session.play().and_then(Play::failure) {
         Some(_) => theme::alert,
-        None if !is_shown && session.remote_game().is_some_and(|game| game.awaits_own_move()) => theme::good,
+        None if !is_shown && session.remote_game().is_some_and(|game| game.awaits_own_move()) => {
+            theme::good
+        }
         None if is_shown => iced::widget::text::default,
         None => theme::dim,
     };

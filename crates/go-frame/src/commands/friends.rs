@@ -28,17 +28,21 @@ pub(super) fn spec(command: FriendCommand) -> Spec {
             };
             Spec::new(label, move |at| offer(at, what)).when(move |at| can_offer(at, what))
         }
-        FriendCommand::Leave => {
-            Spec::new(TextId::Leave, |at| questions::leave_room(at.session, Intent::NOTHING, at.locale))
-                .when(|at| at.session.remote().is_some_and(|remote| !remote.is_over()))
-        }
+        FriendCommand::Leave => Spec::new(TextId::Leave, |at| {
+            questions::leave_room(at.session, Intent::NOTHING, at.locale)
+        })
+        .when(|at| at.session.remote().is_some_and(|remote| !remote.is_over())),
     }
 }
 
 /// What the friend has asked for already is granted.
 fn offer(at: &Situation, offer: Offer) -> Intent {
     let is_mutual = offer != Offer::TakeBack
-        && at.session.remote().and_then(Remote::game).is_some_and(|game| game.friends_offer == Some(offer));
+        && at
+            .session
+            .remote()
+            .and_then(Remote::game)
+            .is_some_and(|game| game.friends_offer == Some(offer));
     let act = if is_mutual { Act::Accept { offer } } else { Act::Offer { offer } };
     at.send(Input::Remote(RemoteInput::Act(act)))
 }

@@ -18,7 +18,8 @@ use super::menus::in_menus;
 use super::spec::{Situation, Spec};
 use crate::choices::Preset;
 use crate::command::{
-    Command, EditCommand, FileCommand, FriendCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
+    Command, EditCommand, FileCommand, FriendCommand, GameCommand, MovesCommand, StudyCommand,
+    ViewCommand,
 };
 use crate::diagram::DiagramChoices;
 use crate::family::Family;
@@ -194,14 +195,13 @@ fn game(command: GameCommand) -> Spec {
             .given(|document| {
                 document.handicap_to_place() == 0 && document.game().rules().allows_passing()
             }),
-        GameCommand::TakeBack => {
-            history(TextId::TakeBack, History::TakeBack)
-                .or_while(friends::is_playing, friends::spec(FriendCommand::Offer(Offer::TakeBack)))
-                .key(key(Named::Backspace))
-        }
+        GameCommand::TakeBack => history(TextId::TakeBack, History::TakeBack)
+            .or_while(friends::is_playing, friends::spec(FriendCommand::Offer(Offer::TakeBack)))
+            .key(key(Named::Backspace)),
         GameCommand::Resign => {
-            let resign =
-                || Spec::new(TextId::Resign, |at| questions::resignation(at.session, at.locale).ask());
+            let resign = || {
+                Spec::new(TextId::Resign, |at| questions::resignation(at.session, at.locale).ask())
+            };
             let is_friend_there = |at: &Situation| {
                 at.session.remote_game().is_some_and(|game| game.is_in_step)
                     && at.session.record().handicap_to_place() == 0

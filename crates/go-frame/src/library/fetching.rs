@@ -168,7 +168,8 @@ impl Fetcher {
         if is_known_there {
             sentences.extend(summary(&self.progress, locale));
         }
-        let join = |first, second| locale.say(Phrase::TwoSentences { first: &first, second: &second });
+        let join =
+            |first, second| locale.say(Phrase::TwoSentences { first: &first, second: &second });
         let note = Note { text: sentences.into_iter().reduce(join).unwrap_or_default(), is_alert };
         self.report = Some(note.clone());
 
@@ -227,10 +228,14 @@ impl Fetcher {
             ui.say(Phrase::Fetching { count: &progress.added.len() })
         };
         let share = |total: usize| gauge(progress.done() as f32 / total.max(1) as f32).length(140);
-        row![labelled(ui.get(TextId::Stop), Look::Raised, Message::Stop), progress.total.map(share), dim(words)]
-            .spacing(10)
-            .align_y(Center)
-            .into()
+        row![
+            labelled(ui.get(TextId::Stop), Look::Raised, Message::Stop),
+            progress.total.map(share),
+            dim(words)
+        ]
+        .spacing(10)
+        .align_y(Center)
+        .into()
     }
 }
 

@@ -91,7 +91,11 @@ impl<'a> Page<'a> {
             .usual_height(TALLEST)
             .button(TextId::Close, Message::Close);
         let open = can_open.then_some(Message::List(list::Message::Open));
-        let sheet = if section == Section::Online { sheet } else { sheet.main_button(TextId::OpenGame, open) };
+        let sheet = if section == Section::Online {
+            sheet
+        } else {
+            sheet.main_button(TextId::OpenGame, open)
+        };
         sense(sheet.view(ui, self.room), move |(): &mut (), sensed, shell| {
             if let Event::Keyboard(event) = sensed.event
                 && !shell.is_event_captured()

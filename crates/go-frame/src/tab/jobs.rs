@@ -109,7 +109,13 @@ impl Jobs {
         kept.as_ref().map(|(_, player)| player.clone())
     }
 
-    fn run(&mut self, id: RequestId, work: Work, record: &Document, services: &Services) -> Task<Report> {
+    fn run(
+        &mut self,
+        id: RequestId,
+        work: Work,
+        record: &Document,
+        services: &Services,
+    ) -> Task<Report> {
         let network = services.network.clone();
         let analyser = services.analyser.clone();
         match work {

@@ -160,7 +160,8 @@ impl Panel {
         }
         if let Some(remote) = session.remote().filter(|remote| remote.is_beginning()) {
             let cards = Column::with_children(friend::requests(view, remote));
-            return scrolling(cards.push(friend::invitation::view(view, remote)).spacing(GAP)).into();
+            return scrolling(cards.push(friend::invitation::view(view, remote)).spacing(GAP))
+                .into();
         }
         self.is_chat_beside_game.set(friend::has_chat_beside_game(view));
         let mut top = Column::with_children(self.notices.view(view)).spacing(GAP);
@@ -237,11 +238,8 @@ impl Panel {
             if page == Page::Analysis && !is_a_test && !view.shown.is_exploring {
                 open = open.then(Intent::send(session.id(), Input::Analyse(AnalysisView::Moves)));
             }
-            let label = line(label).style(if is_open {
-                iced::widget::text::default
-            } else {
-                theme::dim
-            });
+            let label =
+                line(label).style(if is_open { iced::widget::text::default } else { theme::dim });
             let rule = container(space()).width(Fill).height(2).style(if is_open {
                 theme::accent
             } else {

@@ -3,7 +3,9 @@
 use go_app::{Setting, Settings, Switch};
 use go_doc::{Color, PasteError, RuleSet, Size};
 use go_play::{Challenge, EngineErrorKind};
-use go_session::{Activity, Event, NewGame, News, Permission, Refusal, Remark, Session, Setup, Sound};
+use go_session::{
+    Activity, Event, NewGame, News, Permission, Refusal, Remark, Session, Setup, Sound,
+};
 use go_text::{Locale, Phrase, TextId};
 
 use crate::choices::GameChoices;
@@ -31,10 +33,12 @@ pub fn intent(
         Event::Remark(Remark::LineAdded) => Intent::note(locale.get(TextId::LineAdded)),
         Event::Remark(Remark::DrillDone) => Intent::note(locale.get(TextId::DrillDone)),
         Event::Order(_) => return None,
-        Event::News(News::Said(said)) => Intent::note(locale.say(Phrase::Says {
-            name: &clipped(&said.name, 24),
-            text: &clipped(&said.text, 120),
-        })),
+        Event::News(News::Said(said)) => {
+            Intent::note(locale.say(Phrase::Says {
+                name: &clipped(&said.name, 24),
+                text: &clipped(&said.text, 120),
+            }))
+        }
         Event::News(News::Moved) if !is_hidden => return None,
         Event::News(News::Call) if !is_hidden => Intent::Sound(Sound::Warning),
         Event::News(_) => Intent::Sound(Sound::Stone).then(Intent::note(

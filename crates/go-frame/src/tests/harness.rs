@@ -102,8 +102,7 @@ impl Player {
             14.into(),
             Some("tiny-skia"),
         );
-        let (frame, task) =
-            Frame::start(&AppDirs::at(folder.path().into()), internet, vec![]);
+        let (frame, task) = Frame::start(&AppDirs::at(folder.path().into()), internet, vec![]);
         let mut player = Self {
             frame,
             size: Size::new(1140.0, 860.0),

@@ -100,9 +100,7 @@ impl Contest {
         let is_result = |event: &Event| {
             !matches!(
                 event.request.act,
-                Act::Offer { .. }
-                    | Act::Decline
-                    | Act::Accept { offer: Offer::Review }
+                Act::Offer { .. } | Act::Decline | Act::Accept { offer: Offer::Review }
             )
         };
         match self.journal.table.stage {

@@ -96,6 +96,14 @@ impl Journal {
         Arc::make_mut(&mut self.events).push(event);
     }
 
+    fn forget_unrecorded_act(&mut self) {
+        let Some(mut table) = Table::new(Terms::clone(&self.table.terms)) else { return };
+        for event in self.events.iter() {
+            table.apply(event.by, &event.request.act);
+        }
+        self.table = table;
+    }
+
     /// Takes the next event from the other side, or from a file.
     pub fn replay(&mut self, event: Event) -> Result<(), Farewell> {
         let Request { seen, act, seal } = &event.request;
@@ -111,6 +119,7 @@ impl Journal {
         }
         self.table.apply(event.by, act);
         if self.table.position_hash() != event.position {
+            self.forget_unrecorded_act();
             return Err(foul("another position than the moves make"));
         }
         Arc::make_mut(&mut self.events).push(event);

@@ -54,7 +54,8 @@ impl Doorway {
             _ => {
                 let socket = endpoint::address_of(&endpoint.addr()).sockets.first().copied();
                 let is_relayed = reach.relay != Relay::None;
-                let why = if is_relayed { Ending::RelayDown } else { failed("there is no network") };
+                let why =
+                    if is_relayed { Ending::RelayDown } else { failed("there is no network") };
                 Way::Direct(socket.ok_or(why)?)
             }
         };
@@ -86,7 +87,8 @@ async fn stand(endpoint: Endpoint, code: Code, room: watch::Receiver<Option<Addr
             let mut stream = Stream::accept(incoming).await?;
             let ends = Ends { host: door, guest: endpoint::key(stream.connection.remote_id()) };
             let greeting = frames::read(&mut stream.receive).await?;
-            let address = check(greeting, code, ends).and(room.borrow().clone().ok_or(Farewell::Used));
+            let address =
+                check(greeting, code, ends).and(room.borrow().clone().ok_or(Farewell::Used));
             let answer = address.map_or_else(|why| Message::Bye { why }, Message::Address);
             stream.send.write_all(&answer.encode()).await.ok()?;
             frames::finish(&stream.connection, stream.send).await;

@@ -101,5 +101,8 @@ pub(super) fn address_of(address: &EndpointAddr) -> Address {
 pub(super) fn dialled(address: &Address, relay: Option<&RelayUrl>) -> Option<EndpointAddr> {
     let sockets = address.sockets.iter().take(MOST_SOCKETS).copied().map(TransportAddr::Ip);
     let relay = relay.cloned().map(TransportAddr::Relay);
-    Some(EndpointAddr::from_parts(PublicKey::from_bytes(&address.key.0).ok()?, sockets.chain(relay)))
+    Some(EndpointAddr::from_parts(
+        PublicKey::from_bytes(&address.key.0).ok()?,
+        sockets.chain(relay),
+    ))
 }

@@ -166,7 +166,11 @@ async fn read(line: LineId, mut stream: RecvStream, heard: mpsc::Sender<Heard>) 
     }
 }
 
-async fn write(connection: Connection, mut stream: SendStream, mut queued: mpsc::Receiver<Vec<u8>>) {
+async fn write(
+    connection: Connection,
+    mut stream: SendStream,
+    mut queued: mpsc::Receiver<Vec<u8>>,
+) {
     while let Some(bytes) = queued.recv().await {
         if stream.write_all(&bytes).await.is_err() {
             return;

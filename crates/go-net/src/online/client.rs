@@ -80,7 +80,11 @@ impl<'a> Client<'a> {
             self.earliest = Instant::now() + self.servers.pause;
             match response.status().as_u16() {
                 200..300 => {
-                    return Ok(response.body_mut().with_config().limit(LONGEST_ANSWER).read_to_vec()?);
+                    return Ok(response
+                        .body_mut()
+                        .with_config()
+                        .limit(LONGEST_ANSWER)
+                        .read_to_vec()?);
                 }
                 429 => {
                     let asked = response.headers().get("retry-after");
@@ -114,7 +118,11 @@ pub(super) fn id(value: &Value) -> Result<String, FetchError> {
         _ => return Err(FetchError::Unreadable),
     };
     let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-    if is_plain && (1..=LONGEST_ID).contains(&id.len()) { Ok(id) } else { Err(FetchError::Unreadable) }
+    if is_plain && (1..=LONGEST_ID).contains(&id.len()) {
+        Ok(id)
+    } else {
+        Err(FetchError::Unreadable)
+    }
 }
 
 /// A record that is cut short is refused, so that the next fetch asks for it again.
@@ -123,7 +131,8 @@ pub(super) fn record(sgf: &[u8]) -> Result<GameTree, FetchError> {
     if !sgf.trim_ascii_start().starts_with(b"(") && !sgf.starts_with("\u{FEFF}".as_bytes()) {
         return Err(FetchError::Unreadable);
     }
-    let record = go_record::read(sgf, go_record::Format::Sgf).map_err(|_| FetchError::Unreadable)?;
+    let record =
+        go_record::read(sgf, go_record::Format::Sgf).map_err(|_| FetchError::Unreadable)?;
     if record.warnings.iter().any(|warning| matches!(warning.damage, CutInValue(_) | Unclosed)) {
         return Err(FetchError::Unreadable);
     }

@@ -37,7 +37,8 @@ fn success(answer: Value) -> Result<Value, FetchError> {
 pub(super) fn page(client: &mut Client, address: &str, player: &str) -> Result<Page, FetchError> {
     let answer = success(client.json(address, &[])?)?;
     let games = answer["chesslist"].as_array().ok_or(FetchError::Unreadable)?;
-    let ids: Vec<String> = games.iter().map(|game| id(&game["chessid"])).collect::<Result<_, _>>()?;
+    let ids: Vec<String> =
+        games.iter().map(|game| id(&game["chessid"])).collect::<Result<_, _>>()?;
     let next = ids.last().map(|last| page_after(client.servers, player, last));
     Ok(Page { ids, total: None, next })
 }
@@ -55,7 +56,9 @@ fn without_stray_escapes(sgf: &str) -> String {
     let mut characters = sgf.chars().peekable();
     while let Some(character) = characters.next() {
         match character {
-            '\\' if is_in_value => clean.extend([Some('\\'), characters.next()].into_iter().flatten()),
+            '\\' if is_in_value => {
+                clean.extend([Some('\\'), characters.next()].into_iter().flatten())
+            }
             '\\' => _ = characters.next_if(|next| matches!(next, 'r' | 'n' | 't')),
             _ => {
                 is_in_value = character == '[' || is_in_value && character != ']';

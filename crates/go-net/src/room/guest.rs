@@ -220,7 +220,9 @@ impl Room for Guest {
         }
         match message {
             // Strangers have crowded the way in. Our place is kept, so we dial again.
-            Ok(Message::Bye { why: Farewell::Full }) if self.saved().is_some() => self.hang_up(None),
+            Ok(Message::Bye { why: Farewell::Full }) if self.saved().is_some() => {
+                self.hang_up(None)
+            }
             Ok(Message::Bye { why }) => self.end(Ending::Told(why)),
             message => {
                 if let Err(farewell) = message.and_then(|message| self.hear(message, now)) {

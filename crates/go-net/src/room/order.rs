@@ -7,11 +7,17 @@ use crate::wire::{LineId, PersonId};
 #[derive(Debug, Clone)]
 pub enum Order {
     /// With the [number of events](crate::GameView::seen) that were on show.
-    Act { act: Act, seen: usize },
+    Act {
+        act: Act,
+        seen: usize,
+    },
     Say(String),
     Show(Showing),
     /// The host answers a knock.
-    Admit { line: LineId, is_admitted: bool },
+    Admit {
+        line: LineId,
+        is_admitted: bool,
+    },
     NewCode,
     GiveControl(PersonId),
     RefuseControl(PersonId),

@@ -101,7 +101,8 @@ impl SharedBoard {
         }
         self.leader = Some((id, document.cursor()));
         self.has_strayed = false;
-        let present = Some((workspace.stamp(), document.cursor(), view.board.as_ref()?.roster.term));
+        let present =
+            Some((workspace.stamp(), document.cursor(), view.board.as_ref()?.roster.term));
         if std::mem::replace(&mut self.shown, present) == present {
             return None;
         }

@@ -164,7 +164,8 @@ impl RemoteGame {
             }
             return None;
         };
-        if matches!(workspace.activity(), Activity::Record) && workspace.record().is_at_end_of_line()
+        if matches!(workspace.activity(), Activity::Record)
+            && workspace.record().is_at_end_of_line()
         {
             _ = workspace.begin(Mode::Count, None);
         }

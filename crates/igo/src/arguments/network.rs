@@ -33,7 +33,9 @@ pub struct Playing {
 }
 
 #[derive(Args)]
-#[command(after_help = "IGO_RELAY names a relay, or none. IGO_BIND names the address to listen on.")]
+#[command(
+    after_help = "IGO_RELAY names a relay, or none. IGO_BIND names the address to listen on."
+)]
 pub struct Host {
     /// The lines of the board [default: 19 for Go, and the usual size for a row game]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=25))]
@@ -46,7 +48,9 @@ pub struct Host {
 }
 
 #[derive(Args)]
-#[command(after_help = "IGO_RELAY names a relay, or none. IGO_BIND names the address to listen on.")]
+#[command(
+    after_help = "IGO_RELAY names a relay, or none. IGO_BIND names the address to listen on."
+)]
 pub struct Join {
     /// The code that the host was given
     pub invitation: String,
@@ -77,7 +81,9 @@ fn game(name: &str) -> Result<Rules, &'static str> {
         "caro" => RowRules::Caro.into(),
         "caroleague" => RowRules::CaroLeague.into(),
         "tictactoe" => RowRules::TicTacToe.into(),
-        _ => return Err("expected go, gomoku, exact-five, renju, caro, caro-league or tic-tac-toe"),
+        _ => {
+            return Err("expected go, gomoku, exact-five, renju, caro, caro-league or tic-tac-toe");
+        }
     })
 }
 

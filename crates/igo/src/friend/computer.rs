@@ -86,7 +86,8 @@ impl Computer {
     /// plays on.
     async fn count(self, record: &Document, marked: &[Point]) -> Act {
         let position = EnginePosition::at(record.tree(), record.cursor());
-        let dead = self.network.estimate(position).await.map(|found| found.dead).unwrap_or_default();
+        let dead =
+            self.network.estimate(position).await.map(|found| found.dead).unwrap_or_default();
         let number = record.position().move_number();
         if dead.len() == marked.len() && dead.iter().all(|point| marked.contains(point)) {
             Act::Agree

@@ -78,7 +78,11 @@ impl Form {
             (is_go && self.shows_more).then(|| terms::of_go(choices, ui)),
         ];
         let sheet = self.finish(TextId::Invite, body.spacing(8), TextId::InviteShort, ui);
-        if sheet.footer.is_some() { sheet } else { sheet.footer(host.uses_public_relay.then(|| relay_notice(ui))) }
+        if sheet.footer.is_some() {
+            sheet
+        } else {
+            sheet.footer(host.uses_public_relay.then(|| relay_notice(ui)))
+        }
     }
 
     fn finish<'a>(

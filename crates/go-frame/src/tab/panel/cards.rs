@@ -96,7 +96,8 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
     let together = has_friend.then(|| buttons.plain(FriendCommand::Offer(Offer::Review)));
 
     let height = if view.is_tall { 30 } else { 24 };
-    let answers = [review, Some(next), together].into_iter().flatten().map(|answer| answer.height(height));
+    let answers =
+        [review, Some(next), together].into_iter().flatten().map(|answer| answer.height(height));
     let outlook = outlook(view).filter(|_| view.is_tall).map(dim);
     let content = column![title, button_rows(answers, view.inner), outlook];
     let spacing = if view.is_tall { 6 } else { 3 };
@@ -217,7 +218,8 @@ fn waiting_match(view: View<'_>) -> Card<'_> {
 
 fn try_out(view: View<'_>) -> Card<'_> {
     let ui = view.ui;
-    let can_keep = view.session.workspace().has_tried_moves() && view.session.accepts(&Input::KeepTryOut);
+    let can_keep =
+        view.session.workspace().has_tried_moves() && view.session.accepts(&Input::KeepTryOut);
     let keep = can_keep.then(|| Message::from(Input::KeepTryOut));
     let answers = [
         view.buttons.labelled(StudyCommand::TryOut, TextId::BackToGame, Look::Main),

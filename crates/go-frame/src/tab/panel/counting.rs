@@ -9,10 +9,10 @@ use iced::{Center, Element, Fill};
 
 use super::cards::assumptions;
 use super::context::View;
-use crate::{friend_text, names};
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
 use crate::widget::{button_rows, card, clipped, dim, heading, labelled, text};
+use crate::{friend_text, names};
 
 const COLUMN: f32 = 56.0;
 
@@ -66,10 +66,15 @@ pub fn view<'a>(view: View<'a>, counting: &Counting) -> Element<'a, Message> {
 /// What to do next, and whether the user has accepted a count that a friend has yet to.
 fn agreement(view: View<'_>) -> (String, bool) {
     let ui = view.ui;
-    let name = &view.session.remote().map(|remote| friend_text::friend(remote.view())).unwrap_or_default();
+    let name =
+        &view.session.remote().map(|remote| friend_text::friend(remote.view())).unwrap_or_default();
     match view.session.remote_game().map(|game| &game.phase) {
-        Some(Phase::Counting { i_agree: true, .. }) => (ui.say(Phrase::AwaitingAgreement { name }), true),
-        Some(Phase::Counting { friend_agrees: true, .. }) => (ui.say(Phrase::FriendAgrees { name }), false),
+        Some(Phase::Counting { i_agree: true, .. }) => {
+            (ui.say(Phrase::AwaitingAgreement { name }), true)
+        }
+        Some(Phase::Counting { friend_agrees: true, .. }) => {
+            (ui.say(Phrase::FriendAgrees { name }), false)
+        }
         Some(Phase::Counting { .. }) => (ui.get(TextId::CountTogether).into(), false),
         _ => (ui.get(TextId::CountHint).into(), false),
     }

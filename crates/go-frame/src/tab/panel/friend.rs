@@ -17,7 +17,9 @@ use crate::friend_text;
 use crate::intent::Note;
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
-use crate::widget::{button_rows, card, clipped, dim, labelled, notice, paragraph, shortened, text};
+use crate::widget::{
+    button_rows, card, clipped, dim, labelled, notice, paragraph, shortened, text,
+};
 pub use people::page;
 pub use send::{act, order, send};
 
@@ -43,8 +45,10 @@ fn ended<'a>(view: View<'a>, remote: &Remote) -> Element<'a, Message> {
     let words = friend_text::status(remote.view(), ui.locale).text;
     let is_broken_off = view.session.record().tree().info().outcome().is_none();
     let second = &ui.get(TextId::RecordIsKept);
-    let words = if is_broken_off { ui.say(Phrase::TwoSentences { first: &words, second }) } else { words };
-    let retry = remote.can_retry().then(|| (ui.get(TextId::Retry).into(), send(RemoteInput::Retry)));
+    let words =
+        if is_broken_off { ui.say(Phrase::TwoSentences { first: &words, second }) } else { words };
+    let retry =
+        remote.can_retry().then(|| (ui.get(TextId::Retry).into(), send(RemoteInput::Retry)));
     notice(ui, words, retry, send(RemoteInput::Dismiss))
 }
 
@@ -69,7 +73,11 @@ fn standing<'a>(view: View<'a>, remote: &Remote) -> Element<'a, Message> {
 }
 
 /// Who has control of the board, and what can be done about it.
-fn control(view: View<'_>, remote: &Remote, board: &BoardView) -> (String, Option<(TextId, Message)>) {
+fn control(
+    view: View<'_>,
+    remote: &Remote,
+    board: &BoardView,
+) -> (String, Option<(TextId, Message)>) {
     let (ui, room) = (view.ui, remote.view());
     let guests = &board.roster.guests;
     if room.has_control() && room.is_host {
@@ -107,7 +115,11 @@ fn too_large<'a>(view: View<'a>, remote: &Remote) -> Card<'a> {
     Some(card(text(words).size(13).style(theme::alert)).into())
 }
 
-fn question<'a>(view: View<'a>, words: String, answers: &[(TextId, Message)]) -> Element<'a, Message> {
+fn question<'a>(
+    view: View<'a>,
+    words: String,
+    answers: &[(TextId, Message)],
+) -> Element<'a, Message> {
     let height = if view.is_tall { 30 } else { 24 };
     let answer = |(index, (label, message)): (usize, &(TextId, Message))| {
         let look = if index == 0 { Look::Main } else { Look::Raised };
@@ -122,7 +134,8 @@ fn offer<'a>(view: View<'a>, remote: &Remote, game: &GameView) -> Card<'a> {
     let offer: Offer = game.friends_offer.filter(|_| game.is_in_step)?;
     let name = friend_text::friend(remote.view());
     let words = friend_text::request(offer, game.terms.is_go, &name, view.ui.locale);
-    let answers = [(TextId::Accept, act(Act::Accept { offer })), (TextId::Decline, act(Act::Decline))];
+    let answers =
+        [(TextId::Accept, act(Act::Accept { offer })), (TextId::Decline, act(Act::Decline))];
     Some(question(view, words, &answers))
 }
 
@@ -133,10 +146,15 @@ pub fn requests<'a>(view: View<'a>, remote: &Remote) -> Vec<Element<'a, Message>
     for knock in room.knocks.iter().take(MOST_REQUESTS) {
         let answer = |is_admitted| order(Order::Admit { line: knock.line, is_admitted });
         let words = ui.say(Phrase::Knocks { name: &clipped(&knock.name, 24) });
-        cards.push(question(view, words, &[(TextId::LetIn, answer(true)), (TextId::Decline, answer(false))]));
+        cards.push(question(
+            view,
+            words,
+            &[(TextId::LetIn, answer(true)), (TextId::Decline, answer(false))],
+        ));
     }
     let guests = room.board.iter().flat_map(|board| &board.roster.guests);
-    let asking = guests.filter(|guest| guest.wants_control && people::can_give_control(view, remote));
+    let asking =
+        guests.filter(|guest| guest.wants_control && people::can_give_control(view, remote));
     for guest in asking.take(MOST_REQUESTS - cards.len()) {
         let words = ui.say(Phrase::AsksControl { name: &clipped(&guest.name, 24) });
         let answers = [

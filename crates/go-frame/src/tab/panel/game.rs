@@ -94,11 +94,25 @@ fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
         let help = if has_aids {
             buttons.plain(GameCommand::Hint)
         } else {
-            buttons.labelled(FriendCommand::Offer(Offer::Aids), TextId::AskForAidsShort, Look::Raised)
+            buttons.labelled(
+                FriendCommand::Offer(Offer::Aids),
+                TextId::AskForAidsShort,
+                Look::Raised,
+            )
         };
-        let draw = buttons.labelled(FriendCommand::Offer(Offer::Draw), TextId::OfferDrawShort, Look::Raised);
+        let draw = buttons.labelled(
+            FriendCommand::Offer(Offer::Draw),
+            TextId::OfferDrawShort,
+            Look::Raised,
+        );
         let resign = Some(buttons.plain(GameCommand::Resign));
-        vec![pass, take_back, (!rules.is_go()).then_some(draw), view.is_tall.then_some(help), resign]
+        vec![
+            pass,
+            take_back,
+            (!rules.is_go()).then_some(draw),
+            view.is_tall.then_some(help),
+            resign,
+        ]
     } else if session.remote().is_some_and(Remote::is_watching) {
         vec![try_out, Some(buttons.labelled(FileCommand::SaveAs, TextId::KeepCopy, Look::Raised))]
     } else if session.is_against_friend() && record.tree().info().outcome().is_some() {

@@ -131,7 +131,8 @@ fn summary(terms: &Terms, own: go_doc::Color, ui: Ui) -> Vec<String> {
     let locale = ui.locale.for_rules(info.rules());
     let mut lines = vec![];
     if terms.is_go {
-        let mut rules = vec![locale.game(info), ui.say(Phrase::KomiOf { komi: &tree.conditions().komi })];
+        let mut rules =
+            vec![locale.game(info), ui.say(Phrase::KomiOf { komi: &tree.conditions().komi })];
         if terms.handicap >= 2 {
             rules.push(ui.say(Phrase::HandicapOf { stones: &terms.handicap }));
         }
@@ -150,7 +151,9 @@ fn clock(control: Option<TimeControl>, ui: Ui) -> String {
     let minutes = &((f64::from(control.main()) / 6.0).round() / 10.0);
     ui.say(match &control {
         TimeControl::Absolute { .. } => Phrase::TermsAbsolute { minutes },
-        TimeControl::Fischer { increment, .. } => Phrase::TermsFischer { minutes, seconds: increment },
+        TimeControl::Fischer { increment, .. } => {
+            Phrase::TermsFischer { minutes, seconds: increment }
+        }
         TimeControl::ByoYomi { period, periods, .. } => {
             Phrase::TermsByoYomi { minutes, periods, seconds: period }
         }

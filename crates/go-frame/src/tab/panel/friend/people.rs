@@ -30,8 +30,11 @@ pub fn page<'a>(view: View<'a>, chat: &'a ChatPane, room: Size) -> Element<'a, M
         return chat.view(view);
     };
     let has_chat = remote.is_some_and(|remote| !remote.view().is_host)
-        || remote.and_then(|it| it.view().board.as_ref()).is_some_and(|it| !it.roster.guests.is_empty());
-    let tallest = if has_chat { (room.height - LEAST_CHAT).min(room.height * 0.65) } else { room.height };
+        || remote
+            .and_then(|it| it.view().board.as_ref())
+            .is_some_and(|it| !it.roster.guests.is_empty());
+    let tallest =
+        if has_chat { (room.height - LEAST_CHAT).min(room.height * 0.65) } else { room.height };
     column![container(scrolling(people)).max_height(tallest), has_chat.then(|| chat.view(view))]
         .spacing(GAP)
         .into()
