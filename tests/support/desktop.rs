@@ -105,8 +105,31 @@ impl Desktop {
     }
 
     pub fn start_with(&self, command: &mut Command) -> Window<'_> {
+        self.start_at_home(command, "home")
+    }
+
+    /// One of two windows that stand side by side, each with files of its own.
+    pub fn start_beside(&self, command: &mut Command, name: &str, is_left: bool) -> Window<'_> {
+        let settings =
+            format!("name = '{name}'\nsound = false\n[window]\nwidth = 780\nheight = 640\n");
+        if !self.path(name).exists() {
+            self.file(&format!("{name}/settings.toml"), &settings);
+        }
+        let window = self.start_at_home(command, name);
+        let left = if is_left { "0" } else { "800" };
+        window.xdotool(&["windowmove", &window.id.to_string(), left, "40"]);
+        window
+    }
+
+    pub fn clipboard(&self) -> String {
+        let mut xclip = Command::new("xclip");
+        let read = xclip.args(["-o", "-selection", "clipboard"]).env("DISPLAY", &self.display);
+        String::from_utf8(read.output().expect("install xclip").stdout).unwrap()
+    }
+
+    fn start_at_home(&self, command: &mut Command, home: &str) -> Window<'_> {
         // With an empty `PATH` there is no zenity, so the file dialog is Igo's own.
-        command.env("DISPLAY", &self.display).env("IGO_HOME", self.path("home")).env("PATH", "");
+        command.env("DISPLAY", &self.display).env("IGO_HOME", self.path(home)).env("PATH", "");
         command
             .env("IGO_NETWORK_URL", format!("http://{}", self.mirror.local_addr().unwrap()))
             .env("LANGUAGE", "en")
@@ -220,6 +243,25 @@ impl Window<'_> {
     /// Presses keys by their xdotool names, separated by spaces.
     pub fn keys(&self, keys: &str) {
         keys.split(' ').for_each(|key| self.xdotool(&["key", key]));
+    }
+
+    /// Gives it the keyboard.
+    pub fn activate(&self) -> &Self {
+        self.xdotool(&["windowactivate", "--sync", &self.id.to_string()]);
+        self
+    }
+
+    /// Waits for an accented button in the panel of a narrow window, and clicks the lowest.
+    pub fn press_main_button(&self) {
+        let [width, height] = self.extent();
+        let x = width as i16 - 240;
+        let y = wait_for("an accented button", || {
+            let column = self.pixels([x, 0], [1, height])?;
+            let is_accent = |pixel: &[u8]| pixel[2] > 200 && pixel[2] - pixel[0].min(pixel[2]) > 80;
+            let accents: Vec<bool> = column.chunks(4).map(is_accent).collect();
+            accents.windows(20).rposition(|run| !run.contains(&false))
+        });
+        self.click([x, y as i16 + 10]);
     }
 
     pub fn enter(&self, text: &str) {

@@ -2,6 +2,7 @@
 
 mod board_input;
 mod candidates;
+mod connection;
 mod explorer;
 mod jobs;
 mod line;
@@ -14,7 +15,9 @@ mod scene;
 use std::time::Instant;
 
 use go_app::{Notice, Settings};
-use go_session::{AnalysisView, Attention, Event, Input, Remote, Session, Step, Surroundings};
+use go_session::{
+    AnalysisView, Attention, Event, Input, News, Remote, Session, Step, Surroundings,
+};
 use go_text::Locale;
 use go_view::{BoardEvent, Scene};
 use iced::keyboard::key::Named;
@@ -104,6 +107,9 @@ impl Tab {
     pub fn send(&mut self, input: Input, settings: &Settings, locale: Locale) -> Response<Message> {
         let game = self.session.record().game_id();
         self.panel.before(&input);
+        if let (Input::Report(request, _), Some(connection)) = (&input, &self.jobs.connection) {
+            connection.note_report(*request);
+        }
         let events = self.session.update(input, Instant::now());
         if self.session.record().game_id() != game && self.session.is_played_here() {
             self.panel.page = Page::Game;
@@ -113,9 +119,10 @@ impl Tab {
             self.surroundings.is_some_and(|around| around.attention == Attention::Hidden);
         let mut intents = vec![];
         for event in events {
-            match event {
-                Event::Order(order) => self.jobs.order(order),
-                event => intents.extend(remarks::intent(
+            match (event, &self.jobs.connection) {
+                (Event::Order(order), Some(connection)) => connection.order(order),
+                (Event::News(News::Said(_)), _) if !is_hidden && self.panel.shows_chat() => {}
+                (event, _) => intents.extend(remarks::intent(
                     event,
                     &self.session,
                     is_hidden,

@@ -10,7 +10,7 @@ use go_doc::{Document, GameId, Revision};
 use go_net::{Act, Ending, Farewell, GameView, Order, Plan, Saved, Status, View};
 use go_play::RequestId;
 
-use crate::event::{Event, News, Refusal};
+use crate::event::{Event, News, Refusal, Sound};
 use crate::library_link::LibraryLink;
 use crate::snapshot::SavedRemote;
 use crate::work::Work;
@@ -115,9 +115,14 @@ impl Remote {
         self.saved.is_some() && self.view.game.as_ref().is_none_or(GameView::is_on)
     }
 
+    /// Whether the room is a shared board, or has become one.
+    pub fn is_shared(&self) -> bool {
+        self.is_open() && self.view.board.is_some()
+    }
+
     /// Whether another person has control of a shared board.
     pub fn is_watching(&self) -> bool {
-        self.is_open() && self.view.board.is_some() && !self.view.has_control()
+        self.is_shared() && !self.view.has_control()
     }
 
     /// Whether a watcher has gone off to look at another move.
@@ -197,6 +202,9 @@ impl Remote {
             self.saved = view.saved.clone();
         }
         let mut events = Vec::from_iter(news(&self.view, &view).map(Event::News));
+        if is_short_of_time(&view) && !is_short_of_time(&self.view) {
+            events.push(Event::Sound(Sound::Warning));
+        }
         let before = (workspace.record().game_id(), workspace.record().revision());
         if let Some(game) = &view.game {
             events.extend(self.game.mirror(game, workspace, library));
@@ -246,6 +254,11 @@ impl Remote {
     pub(crate) fn notice_browsing(&mut self, workspace: &Workspace) {
         self.board.notice_browsing(workspace);
     }
+}
+
+fn is_short_of_time(view: &View) -> bool {
+    let game = view.game.as_ref().filter(|game| game.is_clock_running && game.awaits_own_move());
+    game.is_some_and(|game| game.clocks.is_some_and(|clocks| clocks[game.own_side].is_low()))
 }
 
 /// What the user should hear of, other than a move.

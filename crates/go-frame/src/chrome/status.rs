@@ -9,7 +9,7 @@ use iced::{Center, Element, Fill};
 use super::layout::WIDE;
 use crate::intent::Note;
 use crate::widget::{Ui, dim, text};
-use crate::{names, theme};
+use crate::{friend_text, names, theme};
 
 pub fn bar<'a, M: 'a>(note: Note, session: &Session, ui: Ui, width: f32) -> Element<'a, M> {
     let facts = facts(session, ui.locale, width >= WIDE).join("   ·   ");
@@ -49,11 +49,9 @@ fn facts(session: &Session, locale: Locale, is_wide: bool) -> Vec<String> {
         facts.push(names::size(document.tree().size()));
         facts.push(locale.game(document.tree().info()));
     }
-    if let Some(remote) =
-        session.remote().filter(|remote| remote.is_open() && !remote.is_beginning())
-        && remote.view().board.is_some()
-    {
-        facts.push(crate::friend_text::status(remote.view(), locale).text);
+    // At a shared board the panel says who has control in its place.
+    if let Some(remote) = session.remote().filter(|remote| remote.is_shared()) {
+        facts.push(friend_text::status(remote.view(), locale).text);
     }
     if session.needs_saving() {
         facts.push(locale.get(TextId::Unsaved).into());

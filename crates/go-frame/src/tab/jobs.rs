@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use go_app::Settings;
 use go_doc::{Color, Document, Field};
-use go_net::{Link, Order, Overrides, Plan, Reach};
+use go_net::{Overrides, Reach};
 use go_play::{
     Analyser, AnalysisLimits, EngineError, EnginePosition, MoveRequest, NetworkSource, Player,
     RequestId, Seat, Startup,
@@ -15,6 +15,7 @@ use go_study::review::{self, Progress, ReviewLimits};
 use go_text::Locale;
 use iced::Task;
 
+use super::connection::Connection;
 use super::message::Message;
 use crate::library::LibraryWorker;
 use crate::task::{Job, after, in_background, streaming};
@@ -51,15 +52,14 @@ pub struct Jobs {
     /// The start of an outside engine of the match.
     pub startup: Startup,
     watching: Job<()>,
-    /// The room on the network runs for as long as it is kept here.
-    link: Option<(RequestId, Link)>,
+    pub connection: Option<Connection>,
 }
 
 impl Jobs {
     pub fn follow(&mut self, session: &Session, services: &Services) -> Task<Message> {
         let wanted = session.wanted();
         self.running.retain(|id, _| wanted.contains(id));
-        self.link.take_if(|(id, _)| !wanted.contains(id));
+        self.connection.take_if(|connection| !wanted.contains(&connection.request));
         let mut tasks = vec![];
         for id in wanted {
             if !self.running.contains_key(&id)
@@ -82,23 +82,6 @@ impl Jobs {
         if self.running.is_empty() {
             self.players = Default::default();
         }
-    }
-
-    pub fn order(&self, order: Order) {
-        if let Some((_, link)) = &self.link {
-            link.order(order);
-        }
-    }
-
-    /// The next view is asked for only once the last has been taken, so they cannot pile up.
-    fn connect(&mut self, id: RequestId, plan: Plan, services: &Services) -> Task<Report> {
-        let reach = Reach::new(&services.settings.relay, services.overrides);
-        let (link, views) = Link::start(plan, reach);
-        self.link = Some((id, link));
-        Task::stream(iced::futures::stream::unfold(views, |mut views| async move {
-            let report = Report::Room(Box::new(views.next().await?));
-            Some((report, views))
-        }))
     }
 
     fn player(&mut self, color: Color, seat: Seat) -> Option<Player> {
@@ -190,7 +173,12 @@ impl Jobs {
             Work::FindComment { record, text } => {
                 in_background(move || find_comment(&record, &text))
             }
-            Work::Connect(plan) => self.connect(id, *plan, services),
+            Work::Connect(plan) => {
+                let reach = Reach::new(&services.settings.relay, services.overrides);
+                let (connection, reports) = Connection::open(id, *plan, reach);
+                self.connection = Some(connection);
+                reports
+            }
             Work::Wait(time) => after(time, Report::Elapsed),
             Work::WaitForAutoplay => after(
                 Duration::from_millis(services.settings.autoplay_milliseconds.into()),

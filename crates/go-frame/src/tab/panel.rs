@@ -40,6 +40,11 @@ use notices::Notices;
 use strip::Strip;
 use tree::TreePane;
 
+/// Of the Game page, in a game against a friend.
+const CHAT_SHARE: f32 = 0.42;
+/// What a friend's request needs of a low panel.
+const REQUEST_HEIGHT: f32 = 70.0;
+
 #[derive(Default)]
 pub struct Panel {
     pub page: Page,
@@ -50,8 +55,8 @@ pub struct Panel {
     strip: Strip,
     comment: CommentPane,
     chat: ChatPane,
-    /// Whether the last view had the chat on the Game page, which depends on its height.
-    is_chat_beside_game: Cell<bool>,
+    /// In the last view. It depends on the panel's height, which only the view knows.
+    is_chat_on_show: Cell<bool>,
     notices: Notices,
 }
 
@@ -91,6 +96,10 @@ impl Panel {
             && !is_exploring
     }
 
+    pub fn shows_chat(&self) -> bool {
+        self.is_chat_on_show.get()
+    }
+
     /// Anything else that the user does ends the typing of a comment.
     pub fn before(&mut self, input: &Input) {
         if input.is_from_user() && !matches!(input, Input::Edit(Edit::Comment(..))) {
@@ -103,7 +112,7 @@ impl Panel {
         self.strip.follow(session.document());
         self.comment.follow(session);
         self.notices.follow(session.record());
-        if self.page(session) == Page::Chat || self.is_chat_beside_game.get() {
+        if self.shows_chat() {
             self.chat.mark_read(session);
         }
     }
@@ -159,15 +168,20 @@ impl Panel {
             return column![players::view(view), start::view(view)].spacing(GAP).into();
         }
         if let Some(remote) = session.remote().filter(|remote| remote.is_beginning()) {
-            let cards = Column::with_children(friend::requests(view, remote));
-            return scrolling(cards.push(friend::invitation::view(view, remote)).spacing(GAP))
-                .into();
+            let invitation = container(scrolling(friend::invitation::view(view, remote)));
+            let requests = friend::requests(view);
+            let tallest = room.height - REQUEST_HEIGHT * requests.len() as f32;
+            return column![invitation.max_height(tallest)].extend(requests).spacing(GAP).into();
         }
-        self.is_chat_beside_game.set(friend::has_chat_beside_game(view));
+        self.is_chat_on_show.set(false);
         let mut top = Column::with_children(self.notices.view(view)).spacing(GAP);
         let mut has_strip = !session.workspace().hides_next_moves();
         let body = match session.activity() {
             Activity::Record | Activity::TryOut(_) => {
+                self.is_chat_on_show.set(match self.page_on_show(view) {
+                    Page::Game => friend::has_chat_beside_game(view),
+                    page => page == Page::Chat,
+                });
                 top = top
                     .push(players::view(view))
                     .extend(friend::cards(view))
@@ -180,7 +194,8 @@ impl Panel {
                     .extend(friend::cards(view))
                     .push(counting::view(view, counting));
                 has_strip &= view.is_tall;
-                if friend::has_chat_beside_game(view) {
+                if session.remote().is_some_and(Remote::is_playing) {
+                    self.is_chat_on_show.set(true);
                     Some(self.chat.view(view))
                 } else {
                     view.is_tall.then(|| self.comment.view(view))
@@ -209,15 +224,20 @@ impl Panel {
                 has_comment.then(|| self.comment.view(view))
             }
         };
+        // Requests come at any moment, so they stand where they push no button under the pointer.
+        let requests = friend::requests(view);
+        has_strip &= view.is_tall || requests.is_empty();
         let strip = has_strip.then(|| self.strip.view(view));
-        let below = if body.is_some() { 116.0 } else { 0.0 };
+        let least = if body.is_some() { 116.0 } else { 0.0 };
+        let below = f32::max(least, REQUEST_HEIGHT * requests.len() as f32);
         let top = container(scrolling(top)).max_height(room.height - below);
-        column![top, body.unwrap_or_else(|| space().height(Fill).into()), strip].spacing(GAP).into()
+        let body = body.unwrap_or_else(|| space().height(Fill).into());
+        column![top, body].extend(requests).push(strip).spacing(GAP).into()
     }
 
     fn page_bar<'a>(&self, view: View<'a>) -> Element<'a, Message> {
         let session = view.session;
-        let is_shared = session.remote().is_some_and(|remote| remote.view().board.is_some());
+        let is_shared = session.remote().is_some_and(Remote::is_shared);
         let title = |&page: &Page| {
             let is_open = page == self.page_on_show(view);
             let label = match page {
@@ -227,10 +247,8 @@ impl Panel {
                 Page::Chat if is_shared => TextId::PagePeople,
                 Page::Chat => TextId::PageChat,
             };
-            let label = match self.chat.unread(session) {
-                unread @ 1.. if page == Page::Chat => format!("{} ({unread})", view.ui.get(label)),
-                _ => view.ui.get(label).into(),
-            };
+            let has_news = page == Page::Chat && self.chat.has_unread(session);
+            let label = format!("{}{}", view.ui.get(label), if has_news { " •" } else { "" });
             let mut open = Intent::from(ViewChange::Page(page));
             // In a match or a problem, a look at the page must not give anything away.
             let is_a_test =
@@ -264,7 +282,12 @@ impl Panel {
     fn page_body<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {
         responsive(move |room| match self.page_on_show(view) {
             Page::Game if friend::has_chat_beside_game(view) => {
-                game::with_chat(view, self.chat.view(view), &self.comment)
+                let height = (room.height * CHAT_SHARE).floor();
+                let above = Size::new(room.width, room.height - height - GAP);
+                let game = game::view(view, &self.tree, &self.comment, above);
+                column![container(game).height(above.height), self.chat.view(view)]
+                    .spacing(GAP)
+                    .into()
             }
             Page::Game => game::view(view, &self.tree, &self.comment, room),
             Page::Chat => friend::page(view, &self.chat, room),

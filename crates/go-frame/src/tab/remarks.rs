@@ -39,8 +39,11 @@ pub fn intent(
                 text: &clipped(&said.text, 120),
             }))
         }
-        Event::News(News::Moved) if !is_hidden => return None,
-        Event::News(News::Call) if !is_hidden => Intent::Sound(Sound::Warning),
+        // An old note would hide whose turn it is.
+        Event::News(News::Moved) if !is_hidden => Intent::note(""),
+        Event::News(News::Call) if !is_hidden => {
+            Intent::Sound(Sound::Warning).then(Intent::note(""))
+        }
         Event::News(_) => Intent::Sound(Sound::Stone).then(Intent::note(
             locale.say(Phrase::WaitingInTab { name: &names::tab(session, locale) }),
         )),

@@ -6,10 +6,13 @@ mod web;
 use std::time::{Duration, Instant};
 
 use iced::keyboard::key::Named::Enter;
+use iced::widget::text_editor::{Action, Edit};
 
 use super::harness::{Player, start, start_with_settings};
 use crate::command::{Command, FileCommand, FriendCommand};
+use crate::frame::Message;
 use crate::shortcut::ctrl;
+use crate::tab::PanelMessage;
 use web::{Web, online_go};
 
 /// Runs both windows until the first shows a text.
@@ -48,8 +51,11 @@ fn playing() -> (Player, Player) {
     (ann, bob)
 }
 
+fn type_in_comment(character: char) -> PanelMessage {
+    PanelMessage::Comment(Action::Edit(Edit::Insert(character)))
+}
+
 fn play(mover: &mut Player, other: &mut Player, vertex: &str) {
-    mover.press(crate::shortcut::key(iced::keyboard::key::Named::Escape));
     wait_for(mover, other, "Your move");
     mover.click(vertex);
     wait_for(mover, other, " to play");
@@ -67,10 +73,12 @@ fn a_game_is_played_with_requests_and_chat_and_ends_in_both_libraries() {
     wait_for(&mut bob, &mut ann, "Your move");
     assert!(bob.sgf().ends_with(";B[ee])"));
 
+    bob.send(Message::Tab((bob.session().id(), type_in_comment('?').into())));
+    assert_eq!(bob.record().node().comment, "?");
     bob.choose("Say something");
     bob.write("thanks");
     bob.keys(&[Enter]);
-    wait_for(&mut ann, &mut bob, "Bob: thanks");
+    wait_for(&mut ann, &mut bob, "thanks");
     bob.choose("Resign");
     bob.choose("Resign");
     wait_for(&mut ann, &mut bob, "You win by resignation");
@@ -122,7 +130,7 @@ fn a_guest_follows_a_shared_board_and_is_given_control() {
     wait_for(&mut bob, &mut ann, "Move 1 of 1");
     bob.choose("Ask for control");
     wait_for(&mut ann, &mut bob, "Bob asks for control of the board.");
-    ann.choose_first("Give control");
+    ann.choose("Give control");
     wait_for(&mut bob, &mut ann, "You have control");
     bob.click("C3");
     wait_for(&mut ann, &mut bob, "Move 2 of 2");

@@ -92,8 +92,7 @@ impl Host {
     /// What the room is listed as on its network, while it takes knocks: its host's name, and
     /// whether it is a game.
     pub fn listing(&self) -> Option<(&str, bool)> {
-        let is_open = self.lobby.takes_knocks && matches!(self.lobby.door, Door::Open(_));
-        is_open.then_some((&self.name, self.board.is_none()))
+        self.lobby.is_open_to_knocks().then_some((&self.name, self.board.is_none()))
     }
 }
 

@@ -62,6 +62,11 @@ impl Lobby {
         self.strangers.push(Stranger { line: Line::new(id, now), ends, since: now, knock: None });
     }
 
+    /// It does not wait for the code, which may wait for a relay that is out of reach.
+    pub fn is_open_to_knocks(&self) -> bool {
+        self.takes_knocks && matches!(self.door, Door::Opening | Door::Open(_))
+    }
+
     fn place_of(&self, line: LineId) -> Option<usize> {
         self.strangers.iter().position(|stranger| stranger.line.id == line)
     }
@@ -95,6 +100,7 @@ impl Lobby {
         message: Message,
         now: Instant,
     ) -> Result<Option<Greeting>, Farewell> {
+        let takes_knocks = self.is_open_to_knocks();
         let stranger = &mut self.strangers[place];
         stranger.line.hear(now)?;
         let mut greeting = match message {
@@ -123,7 +129,7 @@ impl Lobby {
                 Ok(Some(greeting))
             }
             (_, Some(_)) => Err(Farewell::Used),
-            (Door::Open(_), None) if self.takes_knocks => {
+            (_, None) if takes_knocks => {
                 stranger.knock = Some(greeting);
                 Ok(None)
             }

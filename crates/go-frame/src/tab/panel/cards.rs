@@ -69,7 +69,7 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
         return None;
     }
     // At a shared board the room is better given to the moves.
-    if session.remote().is_some_and(|remote| remote.is_open() && remote.view().board.is_some()) {
+    if session.remote().is_some_and(Remote::is_shared) {
         return None;
     }
     let own_side = names::own_side(session, view.settings);

@@ -63,7 +63,7 @@ impl CommentPane {
             return None;
         }
         let is_whole = session.document().tree().node(node).comment == self.notepad.text();
-        if !is_whole || session.allows(Permission::Edit).is_err() {
+        if !is_whole || session.allows(Permission::Annotate).is_err() {
             return None;
         }
         self.notepad.perform(action);
@@ -73,7 +73,7 @@ impl CommentPane {
 
     pub fn view<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {
         let editor = text_editor(self.notepad.content())
-            .placeholder(if view.session.workspace().is_quiz() {
+            .placeholder(if view.session.allows(Permission::Annotate).is_err() {
                 ""
             } else {
                 view.ui.get(TextId::AddComment)

@@ -13,6 +13,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::context::View;
+use crate::command::FriendCommand;
 use crate::friend_text;
 use crate::intent::Note;
 use crate::tab::message::Message;
@@ -23,20 +24,15 @@ use crate::widget::{
 pub use people::page;
 pub use send::{act, order, send};
 
-/// Each takes a card, so only so many requests are shown at once.
-const MOST_REQUESTS: usize = 2;
-
 type Card<'a> = Option<Element<'a, Message>>;
 
-/// One line that is always there, and below it whatever needs an answer.
+/// How the room stands.
 pub fn cards(view: View<'_>) -> Vec<Element<'_, Message>> {
     let Some(remote) = view.session.remote() else { return vec![] };
     if !remote.is_open() {
         return vec![ended(view, remote)];
     }
-    let mut cards = vec![Some(standing(view, remote)), away(view, remote), too_large(view, remote)];
-    cards.push(remote.game().and_then(|game| offer(view, remote, game)));
-    cards.extend(requests(view, remote).into_iter().map(Some));
+    let cards = [Some(standing(view, remote)), away(view, remote), too_large(view, remote)];
     cards.into_iter().flatten().collect()
 }
 
@@ -62,6 +58,8 @@ fn standing<'a>(view: View<'a>, remote: &Remote) -> Element<'a, Message> {
         link = Some((TextId::Withdraw, act(Act::Decline)));
     } else if let (Some(board), Status::Connected(_)) = (&room.board, &room.status) {
         (words.text, link) = control(view, remote, board);
+    } else if room.status == Status::Away {
+        link = view.buttons.press(FriendCommand::Leave).map(|leave| (TextId::Leave, leave));
     }
     let link = link.map(|(label, message)| labelled(ui.get(label), Look::Link, message));
     let taken = link.as_ref().map_or(0.0, |link| link.label_width() + 8.0);
@@ -139,11 +137,14 @@ fn offer<'a>(view: View<'a>, remote: &Remote, game: &GameView) -> Card<'a> {
     Some(question(view, words, &answers))
 }
 
-/// Those who knock, and the guests who ask for control.
-pub fn requests<'a>(view: View<'a>, remote: &Remote) -> Vec<Element<'a, Message>> {
+/// The friend's offer, those who knock, and the guests who ask for control.
+pub fn requests(view: View<'_>) -> Vec<Element<'_, Message>> {
+    let Some(remote) = view.session.remote().filter(|remote| remote.is_open()) else {
+        return vec![];
+    };
     let (ui, room) = (view.ui, remote.view());
-    let mut cards = vec![];
-    for knock in room.knocks.iter().take(MOST_REQUESTS) {
+    let mut cards = Vec::from_iter(remote.game().and_then(|game| offer(view, remote, game)));
+    for knock in &room.knocks {
         let answer = |is_admitted| order(Order::Admit { line: knock.line, is_admitted });
         let words = ui.say(Phrase::Knocks { name: &clipped(&knock.name, 24) });
         cards.push(question(
@@ -155,7 +156,7 @@ pub fn requests<'a>(view: View<'a>, remote: &Remote) -> Vec<Element<'a, Message>
     let guests = room.board.iter().flat_map(|board| &board.roster.guests);
     let asking =
         guests.filter(|guest| guest.wants_control && people::can_give_control(view, remote));
-    for guest in asking.take(MOST_REQUESTS - cards.len()) {
+    for guest in asking {
         let words = ui.say(Phrase::AsksControl { name: &clipped(&guest.name, 24) });
         let answers = [
             (TextId::GiveControl, order(Order::GiveControl(guest.id))),
@@ -163,10 +164,12 @@ pub fn requests<'a>(view: View<'a>, remote: &Remote) -> Vec<Element<'a, Message>
         ];
         cards.push(question(view, words, &answers));
     }
+    cards.truncate(if view.is_tall { 2 } else { 1 });
     cards
 }
 
-/// In place of the list of moves, while a game is on and the panel is tall.
+/// In a tall panel, a game against a friend has its chat on the Game page.
 pub fn has_chat_beside_game(view: View<'_>) -> bool {
-    view.is_tall && view.session.remote().is_some_and(Remote::is_playing)
+    let is_a_game = |remote: &Remote| remote.game().is_some() && !remote.is_shared();
+    view.is_tall && view.session.remote().is_some_and(is_a_game)
 }

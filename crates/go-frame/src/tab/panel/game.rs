@@ -70,16 +70,6 @@ pub fn view<'a>(
     .into()
 }
 
-/// During a game with a friend, the chat takes the place of the moves. The strip still has them.
-pub fn with_chat<'a>(
-    view: View<'a>,
-    chat: Element<'a, Message>,
-    comment: &'a CommentPane,
-) -> Element<'a, Message> {
-    let top = column![button_rows(actions(view), view.width), cards::analysis_line(view)];
-    column![top.spacing(GAP), chat, container(comment.view(view)).height(44)].spacing(GAP).into()
-}
-
 fn actions(view: View<'_>) -> Vec<Button<'_, Message>> {
     let View { session, buttons, ui, .. } = view;
     let record = session.record();

@@ -2,7 +2,7 @@
 
 use go_doc::{Color, Field};
 use go_play::{Clock, TimeControl};
-use go_session::Activity;
+use go_session::{Activity, Remote};
 use go_text::{Phrase, TextId};
 use iced::widget::text::{self, Wrapping};
 use iced::widget::{Row, column, container, row, space};
@@ -44,7 +44,8 @@ fn player<'a, M: 'a>(view: View<'a>, color: Color) -> Element<'a, M> {
     let rank = rank.map(|rank| dim(rank).wrapping(Wrapping::None));
     let mut lines = column![row![name, rank].spacing(6).align_y(Center)];
     let facts = facts(view, color).map(|facts| dim(facts).size(12).wrapping(Wrapping::None));
-    let remote_clocks = || session.remote_game()?.clocks;
+    let is_shared = session.remote().is_some_and(Remote::is_shared);
+    let remote_clocks = || session.remote_game()?.clocks.filter(|_| !is_shared);
     lines = match play.and_then(|play| play.clocks()).or_else(remote_clocks) {
         Some(clocks) => {
             lines.push(face(clocks[color], is_turn, ui)).push(facts.filter(|_| view.is_tall))

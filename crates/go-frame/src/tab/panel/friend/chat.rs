@@ -35,8 +35,8 @@ impl ChatPane {
         self.read = count(session);
     }
 
-    pub fn unread(&self, session: &Session) -> usize {
-        count(session).saturating_sub(self.read)
+    pub fn has_unread(&self, session: &Session) -> bool {
+        count(session) > self.read
     }
 
     pub fn view<'a>(&'a self, view: View<'a>) -> Element<'a, Message> {

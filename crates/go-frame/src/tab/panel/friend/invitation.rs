@@ -56,8 +56,8 @@ fn hosting<'a>(view: View<'a>, remote: &Remote, terms: &Terms) -> Column<'a, Mes
     column![
         heading(ui.plain(TextId::Invite)),
         door(view, remote, TextId::SendTheCode),
-        dim(summary(terms, terms.host_side(), ui).join("  ·  ")),
         text(state),
+        dim(summary(terms, terms.host_side(), ui).join("\n")),
         labelled(ui.get(TextId::Cancel), Look::Raised, close(view)).stretched(),
     ]
 }
