@@ -48,6 +48,16 @@ fn act(document: &mut Document, (kind, a, b): (u8, u8, u8)) {
             document.adopt(&scratch);
         }
         23 => (0..70).for_each(|_| document.play(Action::Pass).unwrap()),
+        24..27 => {
+            // Another editor's copy, whose nodes have ids of their own.
+            let mut other = Document::from(GameTree::new(size));
+            _ = other.paste_variation(document.tree());
+            for seed in 0..b % 4 {
+                act(&mut other, (a.wrapping_mul(seed + 1) % 24, b, a));
+            }
+            document.replace_game(other.tree());
+            assert_eq!(document.tree(), other.tree());
+        }
         _ => _ = document.play(Action::Place(point)),
     }
 }
