@@ -1035,7 +1035,15 @@ waiting-for-guests = Waiting for guests…
 connected-directly = Connected directly
 connected-by-relay = Connected by relay
 friend-away = { $name } is away
-away-hint = The game is paused, and goes on by itself when you are both connected. You may quit Igo and continue another day.
+away-hint = The game is paused, and goes on by itself when you are both connected, on another day too. If your friend has left the game meanwhile, Igo cannot tell.
+host-away-hint = Igo keeps trying. If the host’s Igo has closed, the sharing is over, and you need a new code.
+request-declined = { $name } has said no.
+dead-stones-changed = The dead stones have changed, so the count must be accepted again.
+shared-in-other-tab = This board is not shared. Your guests are at the one in the other tab.
+quit-game = Quit during the game?
+quit-game-body = The game with { $name } can wait until you are both back. If you leave it, it ends for both of you with no result.
+recover-connects = Igo will connect to { $name } again.
+your-move-looking-back = Your move. Click the board to go back to the game.
 game-waits = The game waits until you are both connected
 relay-down = The relay cannot be reached
 relay-down-advice = The relay cannot be reached. Check your connection. On one network, you can join from the list instead.
@@ -1124,7 +1132,7 @@ fetching =
        *[other] { $count } new games so far…
     }
 fetching-game = Fetching the game…
-fetch-waiting = The server asks for a pause. Waiting…
+fetch-waiting = The server asks for a pause of { $seconds } s. Waiting…
 fetched =
     { $count ->
         [one] { $count } new game is in the library.

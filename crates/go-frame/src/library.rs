@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use go_app::{AppDirs, Settings};
 use go_doc::{Document, GameTree};
+use go_library::Order;
 use go_net::online::{Servers, linked_game};
 use go_play::Analyser;
 use go_session::{Input, LibraryNews, LibraryOrder, Session, SessionId};
@@ -185,10 +186,16 @@ impl LibraryPane {
             page::Message::Import(message) => {
                 self.importer.update(message, &mut self.worker, locale).map(page::Message::Import)
             }
-            page::Message::Fetch(message) => self
-                .fetcher
-                .update(message, &mut self.worker, settings, locale)
-                .map(page::Message::Fetch),
+            page::Message::Fetch(message) => {
+                // The newest game comes first, so the order of adding would put it last.
+                if matches!(message, fetching::Message::Start) {
+                    self.list.query.order = Order::Date;
+                    self.list.query.is_reversed = true;
+                }
+                self.fetcher
+                    .update(message, &mut self.worker, settings, locale)
+                    .map(page::Message::Fetch)
+            }
             page::Message::Review(message) => self
                 .reviews
                 .update(message, &self.list.ids, &mut self.worker, locale)

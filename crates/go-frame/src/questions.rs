@@ -89,6 +89,19 @@ pub fn unsaved_work(tab: SessionId, name: &str, leaving: Leaving, locale: Locale
     }
 }
 
+/// On quitting during a game with a friend.
+pub fn unfinished_game(
+    remote: &Remote,
+    kept: Intent,
+    given_up: Intent,
+    locale: Locale,
+) -> Question {
+    let body = locale.say(Phrase::QuitGameBody { name: &friend_text::friend(remote.view()) });
+    Question::new(TextId::QuitGame, body)
+        .or(TextId::Leave, given_up)
+        .by_default(TextId::ContinueLater, kept)
+}
+
 /// Neither answer is the default: keeping moves that were taken back shortens the record.
 pub fn tried_moves(tab: SessionId, then: Intent, locale: Locale) -> Question {
     Question::new(TextId::KeepTryOut, locale.get(TextId::KeepTryOutBody))
@@ -179,6 +192,10 @@ pub fn recovery(tabs: Vec<Recovered>, locale: Locale) -> Question {
         let name = crate::names::document(&opened.document, state.source.as_ref(), locale);
         let number = last_move_number(&opened.document);
         body = body + "\n" + &locale.say(Phrase::RecoverItem { name: &name, number: &number });
+        if let Some(remote) = &state.remote {
+            let name = &clipped(remote.room.friend(), 24);
+            body = body + "\n" + &locale.say(Phrase::RecoverConnects { name });
+        }
     }
     let is_match = |tab: &Recovered| {
         let is_over = tab.opened.document.tree().info().outcome().is_some();

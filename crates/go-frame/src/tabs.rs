@@ -8,7 +8,7 @@ use go_net::Order;
 use go_session::{
     Attention, Input, Mode, Quiz, Remote, RemoteInput, Session, SessionId, Tally, WinTally,
 };
-use go_text::{Locale, Phrase};
+use go_text::{Locale, Phrase, TextId};
 use iced::Task;
 
 use crate::family::Family;
@@ -165,7 +165,7 @@ impl Tabs {
             TabChange::Restore(recovered) => return self.restore(recovered),
             TabChange::Select(id) => {
                 self.shown = self.index(id).unwrap_or(self.shown);
-                return Intent::NOTHING;
+                return Intent::note("");
             }
             TabChange::Cycle(step) => {
                 self.shown =
@@ -192,8 +192,14 @@ impl Tabs {
         if !self.shown().session().is_untouched() && self.tabs.len() >= MOST_TABS {
             return Intent::alert(locale.say(Phrase::TooManyTabs { limit: &MOST_TABS }));
         }
+        let is_hosting = |remote: &Remote| remote.is_shared() && remote.view().is_host;
+        let leaves_guests = self.shown().session().remote().is_some_and(is_hosting);
         self.place(tab);
-        Intent::NOTHING
+        if leaves_guests {
+            Intent::note(locale.get(TextId::SharedInOtherTab))
+        } else {
+            Intent::NOTHING
+        }
     }
 
     fn place(&mut self, tab: Tab) {
@@ -279,8 +285,11 @@ impl Tabs {
         locale: Locale,
     ) -> Option<Intent> {
         let session = self.tabs[index].session();
+        let playing = session.remote().filter(|remote| remote.is_playing());
         let question = if session.workspace().has_tried_moves() {
             questions::tried_moves(session.id(), again, locale)
+        } else if let (Some(remote), Some(kept)) = (playing, &leaving.kept) {
+            questions::unfinished_game(remote, kept.clone(), leaving.given_up, locale)
         } else if session.needs_saving() {
             questions::unsaved_work(session.id(), &names::tab(session, locale), leaving, locale)
         } else {

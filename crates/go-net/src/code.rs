@@ -1,4 +1,4 @@
-//! The invitation: sixteen characters, such as `7K3M-9QXA-T2VD-H8RC`, and perhaps an address.
+//! The invitation: sixteen characters, such as `4K3M-9QXA-T2VD-H8RD`, and perhaps an address.
 //!
 //! The first character says how the host is reached, fourteen are random, and the last is a
 //! checksum. Do not shorten it: a relay sees the door's public key, so it can test guesses offline.

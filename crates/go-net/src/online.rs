@@ -37,7 +37,7 @@ impl Fetch<'_> {
     ) -> (Progress, Result<(), FetchError>) {
         let mut client = Client::new(self.servers, report);
         let outcome = self.walk(&mut client, library);
-        (Progress { is_waiting: false, ..client.progress }, outcome)
+        (Progress { pause: None, ..client.progress }, outcome)
     }
 
     /// Goes down the list as far as the game that was the newest when a fetch last got them all.

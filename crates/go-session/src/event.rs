@@ -35,6 +35,12 @@ pub enum News {
     /// The game has begun, or someone waits for an answer.
     Call,
     Said(ChatLine),
+    /// The user's request.
+    Declined,
+    /// After the user had accepted the count.
+    DeadStonesChanged,
+    /// Someone has come or gone.
+    Connection,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,10 @@ mod game;
 mod permissions;
 mod playing;
 
+use std::mem::discriminant;
+
 use go_doc::{Document, GameId, Revision};
-use go_net::{Act, Ending, Farewell, GameView, Order, Plan, Saved, Status, View};
+use go_net::{Act, Ending, Farewell, GameView, Order, Phase, Plan, Saved, Status, View};
 use go_play::RequestId;
 
 use crate::event::{Event, News, Refusal, Sound};
@@ -234,7 +236,7 @@ impl Remote {
     ) -> Option<Event> {
         if !self.is_open() {
             if self.saved.is_none() {
-                self.game.abandon(workspace.record(), library);
+                self.game.abandon(workspace, library);
             }
             return None;
         }
@@ -272,6 +274,19 @@ fn news(old: &View, new: &View) -> Option<News> {
     let has_begun = is_on(new) && !is_on(old) && new.game.as_ref().is_some_and(|it| it.is_in_step);
     if has_begun || offer(new).is_some() && offer(new) != offer(old) || asking(new) > asking(old) {
         return Some(News::Call);
+    }
+    if let (Some(old), Some(new)) = (&old.game, &new.game) {
+        let has_agreed = |phase: &Phase| matches!(phase, Phase::Counting { i_agree: true, .. });
+        let is_counting = matches!(new.phase, Phase::Counting { .. });
+        if old.own_offer.is_some() && new.own_offer.is_none() && new.is_declined {
+            return Some(News::Declined);
+        }
+        if is_counting && has_agreed(&old.phase) && !has_agreed(&new.phase) {
+            return Some(News::DeadStonesChanged);
+        }
+    }
+    if discriminant(&old.status) != discriminant(&new.status) {
+        return Some(News::Connection);
     }
     let said = new.chat.lines().last()?;
     let is_new = new.chat.count() > old.chat.count() && old.status != Status::Connecting;

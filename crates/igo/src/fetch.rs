@@ -12,17 +12,24 @@ pub fn run(Fetch { server, name, most }: &Fetch) -> Result<(), Failure> {
     let file = AppDirs::find().library();
     let mut library = Library::open(&file).map_err(|error| records::about(&file, error))?;
     let servers = Servers::from_environment();
-    let fetch =
-        online::Fetch { servers: &servers, server: *server, name, most: most.map(Into::into) };
+    let fetch = online::Fetch {
+        servers: &servers,
+        server: *server,
+        name,
+        most: most.map(|most| most as usize),
+    };
 
     let mut bar = Bar::default();
     let mut was_waiting = false;
     let (progress, outcome) = fetch.run(&mut library, &mut |progress| {
-        if progress.is_waiting && !was_waiting {
+        if let Some(pause) = progress.pause.filter(|_| !was_waiting) {
             bar.clear();
-            terminal::complain("The server asks for a pause (429). Waiting.");
+            terminal::complain(format_args!(
+                "The server asks for a pause (429). Waiting {} s.",
+                pause.as_secs()
+            ));
         }
-        was_waiting = progress.is_waiting;
+        was_waiting = progress.pause.is_some();
         if let Some(total) = progress.total {
             bar.show(progress.done() as f32 / total.max(1) as f32);
         }
@@ -31,7 +38,9 @@ pub fn run(Fetch { server, name, most }: &Fetch) -> Result<(), Failure> {
     drop(bar);
 
     let Progress { added, known, private, failed, .. } = &progress;
-    if outcome.is_ok() || progress.done() > 0 {
+    if outcome.is_ok() && progress.done() == 0 {
+        records::print("Games added: 0. The server has no new ones.")?;
+    } else if progress.done() > 0 {
         records::print(format_args!("Games added: {}. Already there: {known}.", added.len()))?;
     }
     if *private > 0 {

@@ -91,7 +91,7 @@ impl Form {
         };
         let remark = dim(ui.get(problem.unwrap_or(TextId::CodeHint)));
         let remark = remark.style(if problem.is_some() { theme::alert } else { theme::dim });
-        let code = input("7K3M-9QXA-T2VD-H8RC", &self.code, Message::Code).id(FIRST);
+        let code = input("XXXX-XXXX-XXXX-XXXX", &self.code, Message::Code).id(FIRST);
         let is_public = invitation.is_ok_and(|it| matches!(it.way, Way::PublicRelay(_)))
             && self.relay != Some(Relay::None);
         let body = column![

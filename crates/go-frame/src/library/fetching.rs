@@ -222,8 +222,8 @@ impl Fetcher {
 
     fn progress_row<'a>(&self, ui: Ui) -> Element<'a, Message> {
         let progress = &self.progress;
-        let words = if progress.is_waiting {
-            ui.get(TextId::FetchWaiting).into()
+        let words = if let Some(pause) = progress.pause {
+            ui.say(Phrase::FetchWaiting { seconds: &pause.as_secs() })
         } else {
             ui.say(Phrase::Fetching { count: &progress.added.len() })
         };

@@ -39,8 +39,16 @@ pub fn intent(
                 text: &clipped(&said.text, 120),
             }))
         }
+        Event::News(News::Declined) => {
+            let name = &friend_text::friend(session.remote()?.view());
+            Intent::alert(locale.say(Phrase::RequestDeclined { name }))
+        }
+        Event::News(News::DeadStonesChanged) => {
+            Intent::alert(locale.get(TextId::DeadStonesChanged))
+        }
+        Event::News(News::Connection) if is_hidden => return None,
         // An old note would hide whose turn it is.
-        Event::News(News::Moved) if !is_hidden => Intent::note(""),
+        Event::News(News::Moved | News::Connection) if !is_hidden => Intent::note(""),
         Event::News(News::Call) if !is_hidden => {
             Intent::Sound(Sound::Warning).then(Intent::note(""))
         }
@@ -110,6 +118,9 @@ fn in_room(session: &Session, locale: Locale) -> Option<Note> {
     let name = &friend_text::friend(remote.view());
     let has_news = record.handicap_to_place() > 0 || record.position().passes() % 2 == 1;
     Some(Note::plain(match session.activity() {
+        Activity::Record if !record.is_at_end_of_line() && game.awaits_own_move() => {
+            return Some(Note::alert(locale.get(TextId::YourMoveLookingBack)));
+        }
         Activity::Record if !record.is_at_end_of_line() => locale.get(TextId::LookingBack).into(),
         Activity::Record if !game.awaits_own_move() => locale.say(Phrase::ToPlay { side: name }),
         Activity::Record if !has_news => locale.get(TextId::YourMove).into(),

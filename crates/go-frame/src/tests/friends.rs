@@ -167,3 +167,16 @@ fn online_games_are_fetched_and_offered_for_review_and_a_link_opens_its_game() {
     player.press(ctrl('v'));
     player.wait_until(|player| player.sgf().contains("PW[Player 3]"));
 }
+
+#[test]
+fn a_refusal_is_told_and_quitting_names_the_friend() {
+    let (mut ann, mut bob) = playing();
+    play(&mut ann, &mut bob, "E5");
+    play(&mut bob, &mut ann, "C3");
+    ann.ask(Command::from(FriendCommand::Offer(go_net::Offer::Aids)));
+    wait_for(&mut bob, &mut ann, "Decline");
+    bob.choose("Decline");
+    wait_for(&mut ann, &mut bob, "Bob has said no.");
+    ann.ask(Command::from(crate::command::FileCommand::Quit));
+    wait_for(&mut ann, &mut bob, "The game with Bob can wait");
+}

@@ -41,6 +41,8 @@ pub struct GameView {
     pub phase: Phase,
     pub own_offer: Option<Offer>,
     pub friends_offer: Option<Offer>,
+    /// Whether the last event was the friend's dropping an offer.
+    pub is_declined: bool,
     pub possible_offers: Vec<Offer>,
     pub has_aids: bool,
     pub clocks: Option<ByColor<Clock>>,
@@ -93,6 +95,10 @@ impl GameView {
             },
             own_offer: offer_by(own),
             friends_offer: offer_by(own.other()),
+            is_declined: journal
+                .events
+                .last()
+                .is_some_and(|it| it.by != own && it.request.act == Act::Decline),
             possible_offers: Offer::ALL.into_iter().filter(is_possible).collect(),
             has_aids: table.has_aids,
             clocks,

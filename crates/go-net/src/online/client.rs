@@ -28,7 +28,7 @@ pub struct Progress {
     /// How many games there are to look at, if the server says.
     pub total: Option<usize>,
     /// While the server has asked for a pause.
-    pub is_waiting: bool,
+    pub pause: Option<Duration>,
 }
 
 impl Progress {
@@ -68,7 +68,7 @@ impl<'a> Client<'a> {
             self.report()?;
             std::thread::sleep(left.min(WAIT_STEP));
         }
-        self.progress.is_waiting = false;
+        self.progress.pause = None;
         self.report()
     }
 
@@ -95,7 +95,7 @@ impl<'a> Client<'a> {
                         break;
                     }
                     self.earliest += wait;
-                    self.progress.is_waiting = true;
+                    self.progress.pause = Some(wait);
                 }
                 status => return Err(FetchError::Refused(status)),
             }

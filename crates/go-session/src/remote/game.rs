@@ -139,14 +139,20 @@ impl RemoteGame {
         self.copied = Some(official.clone());
     }
 
-    /// A game that is broken off and played on alone says nothing about the friend.
-    pub(super) fn abandon(&mut self, record: &Document, library: &mut LibraryLink) {
+    /// A game that is broken off has no result. If it is played on alone, it says nothing about the friend.
+    pub(super) fn abandon(&mut self, workspace: &mut Workspace, library: &mut LibraryLink) {
+        let record = workspace.record_mut();
         if !std::mem::replace(&mut self.is_abandoned, true)
             && let Some((_, game)) = self.present
             && let Some(index) = record.find_game(game)
             && record.games()[index].info().outcome().is_none()
         {
             library.leave_out_of_standings(game);
+            if self.has_begun && select(record, game) {
+                record.seek(usize::MAX);
+                record.finish(Outcome::Void);
+                workspace.stop_changing_record();
+            }
         }
     }
 

@@ -284,3 +284,14 @@ fn whatever_the_two_press_their_records_keep_to_the_room() {
     }
     assert!(checked > 10_000, "{checked}");
 }
+
+#[test]
+fn a_game_that_is_left_has_no_result_on_both_sides() {
+    let mut pair = Pair::playing();
+    pair.act(ANN, Act::play(Action::Place(go_doc::Point::new(2, 2))));
+    pair.send(BOB, Input::Remote(RemoteInput::Order(Order::Leave)));
+    for person in &pair.people {
+        assert_eq!(person.session.record().tree().info().outcome(), Some(go_doc::Outcome::Void));
+        assert_eq!(person.session.allows(Permission::Move), Err(Refusal::HasResult));
+    }
+}

@@ -1,6 +1,5 @@
 //! The arguments of `host`, `join` and `fetch`.
 
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -67,8 +66,8 @@ pub struct Fetch {
     #[arg(value_parser = one_line)]
     pub name: String,
     /// Look only at the player's latest N games [default: all]
-    #[arg(long, value_name = "N")]
-    pub most: Option<NonZero<usize>>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub most: Option<u32>,
 }
 
 fn game(name: &str) -> Result<Rules, &'static str> {

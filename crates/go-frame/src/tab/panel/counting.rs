@@ -58,25 +58,27 @@ pub fn view<'a>(view: View<'a>, counting: &Counting) -> Element<'a, Message> {
         sums.spacing(5),
         assumptions(tree, ui),
         button_rows(answers, view.inner),
-        dim(hint),
+        hint.map(dim),
     ];
     card(content.spacing(if view.is_tall { 10 } else { 6 })).into()
 }
 
 /// What to do next, and whether the user has accepted a count that a friend has yet to.
-fn agreement(view: View<'_>) -> (String, bool) {
+fn agreement(view: View<'_>) -> (Option<String>, bool) {
     let ui = view.ui;
     let name =
         &view.session.remote().map(|remote| friend_text::friend(remote.view())).unwrap_or_default();
     match view.session.remote_game().map(|game| &game.phase) {
         Some(Phase::Counting { i_agree: true, .. }) => {
-            (ui.say(Phrase::AwaitingAgreement { name }), true)
+            (Some(ui.say(Phrase::AwaitingAgreement { name })), true)
         }
         Some(Phase::Counting { friend_agrees: true, .. }) => {
-            (ui.say(Phrase::FriendAgrees { name }), false)
+            (Some(ui.say(Phrase::FriendAgrees { name })), false)
         }
-        Some(Phase::Counting { .. }) => (ui.get(TextId::CountTogether).into(), false),
-        _ => (ui.get(TextId::CountHint).into(), false),
+        // The status bar says it too.
+        _ if !view.is_tall => (None, false),
+        Some(Phase::Counting { .. }) => (Some(ui.get(TextId::CountTogether).into()), false),
+        _ => (Some(ui.get(TextId::CountHint).into()), false),
     }
 }
 

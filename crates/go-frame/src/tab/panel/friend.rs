@@ -5,6 +5,7 @@ pub mod invitation;
 mod people;
 mod send;
 
+use go_doc::Outcome;
 use go_net::{Act, BoardView, GameView, HOST, Offer, Order, Status};
 use go_session::{Remote, RemoteInput};
 use go_text::{Phrase, TextId};
@@ -39,7 +40,8 @@ pub fn cards(view: View<'_>) -> Vec<Element<'_, Message>> {
 fn ended<'a>(view: View<'a>, remote: &Remote) -> Element<'a, Message> {
     let ui = view.ui;
     let words = friend_text::status(remote.view(), ui.locale).text;
-    let is_broken_off = view.session.record().tree().info().outcome().is_none();
+    let is_broken_off =
+        view.session.record().tree().info().outcome().is_none_or(|it| it == Outcome::Void);
     let second = &ui.get(TextId::RecordIsKept);
     let words =
         if is_broken_off { ui.say(Phrase::TwoSentences { first: &words, second }) } else { words };
@@ -101,7 +103,17 @@ fn control(
 
 fn away<'a>(view: View<'a>, remote: &Remote) -> Card<'a> {
     let is_paused = remote.is_playing() && !remote.game().is_some_and(|game| game.is_in_step);
-    (is_paused && view.is_tall).then(|| card(dim(view.ui.get(TextId::AwayHint))).into())
+    let room = remote.view();
+    let hint = match room.status {
+        _ if is_paused => TextId::AwayHint,
+        Status::Away if remote.is_shared() && !room.is_host => TextId::HostAwayHint,
+        _ => return None,
+    };
+    Some(
+        card(dim(view.ui.get(hint)).size(if view.is_tall { 13 } else { 11 }))
+            .padding([6, 12])
+            .into(),
+    )
 }
 
 fn too_large<'a>(view: View<'a>, remote: &Remote) -> Card<'a> {

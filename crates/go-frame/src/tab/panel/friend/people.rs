@@ -46,19 +46,19 @@ fn people<'a>(view: View<'a>, remote: &'a Remote) -> Option<Element<'a, Message>
     let leave = if room.is_host { TextId::StopSharing } else { TextId::Leave };
     let leave = view.buttons.labelled(FriendCommand::Leave, leave, Look::Link);
     let status = dim(friend_text::status(room, ui.locale).text).width(Fill);
-    let foot = row![status, leave.height(24).padding([0, 6])].align_y(Center);
+    let state = row![status, leave.height(24).padding([0, 6])].align_y(Center);
     let content = if room.is_host {
         let gone = room.departure.as_ref();
         column![
+            state,
             Column::with_children(guests.iter().map(|one| guest(view, remote, one))),
             gone.map(|(name, why)| dim(friend_text::ending(why, name, ui.locale))),
             door(view, remote, TextId::SendTheCodeToGuests),
-            foot,
         ]
     } else {
         let names = [&room.friend].into_iter().chain(guests.iter().map(|guest| &guest.name));
         let names: Vec<String> = names.map(|name| clipped(name, 24)).collect();
-        column![dim(ui.say(Phrase::AtTheBoard { names: &names.join(", ") })), foot]
+        column![state, dim(ui.say(Phrase::AtTheBoard { names: &names.join(", ") }))]
     };
     Some(card(content.spacing(6)).padding([6, 12]).into())
 }
