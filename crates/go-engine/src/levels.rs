@@ -1,10 +1,20 @@
 //! The ten levels. The weak ones do not search: they pick among the moves that the network finds
 //! natural, lean towards the last move, and now and then overlook the point of the position.
+//! Level 1 also holds back, as a teacher does, so that a beginner can win.
 
 use fastrand::Rng;
 use go_nn::{Evaluation, Line, Spot, Spots};
 
+use crate::rank::Rank;
+
 pub const TOP_LEVEL: u8 = 10;
+
+/// What a level plays like on 19x19, as `training/levels.py` measures it.
+pub fn plays_like(level: u8) -> Rank {
+    const STEPS: [f32; TOP_LEVEL as usize] =
+        [-30.0, -25.0, -20.0, -15.0, -10.0, -5.0, -3.0, -1.0, 0.0, 1.0];
+    Rank::nearest(STEPS[usize::from(level.clamp(1, TOP_LEVEL) - 1)])
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Strategy {
@@ -20,11 +30,13 @@ pub(crate) struct Sampling {
     nearness: f32,
     /// How often the good moves go unseen.
     oversight: f32,
+    /// Whether, unless it is well behind, it plays the weakest of a few such moves.
+    pub holds_back: bool,
 }
 
 pub(crate) fn strategy(level: u8) -> Strategy {
     let glance = |temperature, nearness, oversight| {
-        Strategy::PolicyOnly(Sampling { temperature, nearness, oversight })
+        Strategy::PolicyOnly(Sampling { temperature, nearness, oversight, holds_back: level <= 1 })
     };
     match level {
         ..=1 => glance(2.2, 12.0, 0.75),

@@ -10,6 +10,7 @@ mod engine_position;
 mod estimate;
 mod levels;
 mod player;
+pub mod rank;
 mod search;
 mod settlement;
 mod solver;
@@ -20,10 +21,10 @@ pub use analysis::{Analysis, Candidate};
 pub use engine_position::{EnginePosition, Replay, implied_turn};
 pub use estimate::{Estimate, EstimateLimits, estimate};
 use go_nn::{Evaluator, Kernel, Network};
-pub use levels::TOP_LEVEL;
+pub use levels::{TOP_LEVEL, plays_like};
 pub use player::{Choice, Player};
 pub use search::{Cache, Limits, Search};
-pub use solver::{Example, Fate, Glimpse, Question, Solution, SolverLimits, drill, solve};
+pub use solver::{Example, Fate, Glimpse, Question, Reader, Solution, SolverLimits, drill, solve};
 
 /// Igo's own network, which `training/` makes.
 pub fn built_in_network() -> Arc<Network> {

@@ -1,7 +1,7 @@
 //! A move at a level.
 
 use go_doc::Action;
-use go_nn::{Line, Spot};
+use go_nn::{Line, Spot, Spots};
 
 use crate::ending::Ending;
 use crate::levels::{Strategy, strategy};
@@ -9,6 +9,9 @@ use crate::{Analysis, Limits, Options, Search};
 
 /// The points that a pass may seem to cost in a finished game.
 const PASS_MARGIN: f32 = 1.0;
+/// A level that holds back does so until it is this far behind, and chooses among so many moves.
+const BEHIND_FOR_EACH_POINT: f32 = 0.3;
+const GENTLE_TRIES: usize = 6;
 
 /// A move, with the figures of the side that makes it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -82,7 +85,12 @@ impl Player {
             Strategy::PolicyOnly(sampling) => {
                 let idle = ending.settled.iter().filter(|&spot| prior(spot) < 0.3).collect();
                 let is_over = ending.is_near && evaluation.best_move() == Spot::PASS;
-                let picked = sampling.pick(line, &evaluation, legal - idle, &mut self.random);
+                let behind = BEHIND_FOR_EACH_POINT * line.size().area() as f32;
+                let tries =
+                    if sampling.holds_back && evaluation.lead > -behind { GENTLE_TRIES } else { 1 };
+                let mut pick = |_| sampling.pick(line, &evaluation, legal - idle, &mut self.random);
+                let picks: Spots = (0..tries).filter_map(&mut pick).collect();
+                let picked = self.weakest(line, picks, limits);
                 glanced(picked.filter(|_| !is_over).unwrap_or(Spot::PASS))
             }
             Strategy::Search { .. } if limits.is_up() => {
@@ -111,6 +119,20 @@ impl Player {
         }
         choice.is_hopeless &= choice.action != Action::Pass;
         Some(choice)
+    }
+
+    /// The move after which the opponent leads by most.
+    fn weakest(&mut self, line: &Line, moves: Spots, limits: &Limits) -> Option<Spot> {
+        if !moves.exceeds(1) {
+            return moves.first();
+        }
+        let mut opponents_lead = |spot| {
+            let mut next = line.clone();
+            next.play(spot);
+            self.search.glance(&next, &|| limits.is_up()).map_or(f32::MIN, |after| after.lead)
+        };
+        let leads = moves.iter().map(|spot| (spot, opponents_lead(spot)));
+        leads.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(spot, _)| spot)
     }
 }
 

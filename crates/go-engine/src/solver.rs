@@ -11,6 +11,7 @@
 //! | `reading` | Share the threads between the search and the proofs |
 //! | `recount` | Read the doubtful groups of a finished game |
 //! | `glimpse` | Try a short proof, with no search, for a review |
+//! | `reader` | Read a small fight after any moves, for setting problems |
 //! | `drill` | Make the examples that the proofs' hunches learn from |
 
 mod arena;
@@ -20,6 +21,7 @@ mod fight;
 mod glimpse;
 mod groups;
 mod proof;
+mod reader;
 mod reading;
 mod recount;
 mod stage;
@@ -35,6 +37,7 @@ use go_nn::{Evaluator, Line, Spot};
 pub use drill::drill;
 pub use glimpse::Glimpse;
 pub use proof::Example;
+pub use reader::Reader;
 pub(crate) use recount::{Recount, recount};
 pub(crate) use stage::Outlook;
 use survey::Survey;

@@ -42,6 +42,8 @@ pub enum Command {
     Score(Score),
     /// Read out the life-and-death problem at a record's start
     Solve(Solve),
+    /// Estimate what rank each side of a game played like
+    Rank(Rank),
     /// Find and explain the mistakes of a game, or of every game in a folder
     Review(Review),
     /// Add games to your library, search it, or remove games
@@ -159,6 +161,15 @@ pub struct Solve {
     /// A stone of the group to read, such as B2 [default: the group with most at stake]
     #[arg(long, value_name = "VERTEX")]
     pub group: Option<String>,
+}
+
+#[derive(Args)]
+#[command(after_help = "The estimate is fitted to the built-in network. Another shifts it.")]
+pub struct Rank {
+    #[command(flatten)]
+    pub record: Info,
+    #[command(flatten)]
+    pub engine: Engine,
 }
 
 #[derive(Args)]

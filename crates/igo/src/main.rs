@@ -10,6 +10,7 @@ mod gomocup;
 mod info;
 mod library;
 mod progress;
+mod rank;
 mod records;
 mod render;
 mod review;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Some(Command::Analysis(options)) => analysis::run(&options),
         Some(Command::Score(options)) => engine::score(&options),
         Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::Rank(options)) => rank::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Library(command)) => library::run(&command),

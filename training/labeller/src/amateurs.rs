@@ -15,9 +15,14 @@ const HELD_OUT_EVERY: u32 = 8;
 const FEWEST_MOVES: usize = 30;
 
 #[derive(Deserialize)]
-struct Entry {
-    player: u32,
-    size: usize,
+pub struct Entry {
+    pub player: u32,
+    /// The person's side and rank.
+    #[serde(default)]
+    pub colour: String,
+    #[serde(default)]
+    pub rank: String,
+    pub size: usize,
     komi: f32,
     /// Black's handicap stones, as SGF points.
     setup: Vec<String>,
@@ -31,20 +36,30 @@ pub struct Record {
     pub moves: Vec<(Color, Spot)>,
 }
 
+pub fn entries(path: &Path) -> Result<Vec<Entry>, Box<dyn Error>> {
+    let text = BufReader::new(GzDecoder::new(File::open(path)?));
+    Ok(serde_json::Deserializer::from_reader(text).into_iter().collect::<Result<_, _>>()?)
+}
+
 /// The games on one board that may be trained on.
 pub fn read(path: &Path, size: Size) -> Result<Vec<Record>, Box<dyn Error>> {
-    let text = BufReader::new(GzDecoder::new(File::open(path)?));
     let mut records = vec![];
-    for entry in serde_json::Deserializer::from_reader(text).into_iter::<Entry>() {
-        let entry = entry?;
+    for entry in entries(path)? {
         let is_wanted = Size::new(entry.size, entry.size)? == size
             && !entry.player.is_multiple_of(HELD_OUT_EVERY)
             && entry.moves.len() >= FEWEST_MOVES;
         if is_wanted {
-            records.push(record(&entry, size).ok_or("a game has a move that is not on its board")?);
+            records.push(entry.record()?);
         }
     }
     Ok(records)
+}
+
+impl Entry {
+    pub fn record(&self) -> Result<Record, Box<dyn Error>> {
+        let size = Size::new(self.size, self.size)?;
+        Ok(record(self, size).ok_or("a game has a move that is not on its board")?)
+    }
 }
 
 fn record(entry: &Entry, size: Size) -> Option<Record> {

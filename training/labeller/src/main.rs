@@ -4,6 +4,7 @@ mod amateurs;
 mod drills;
 mod enclosure;
 mod game;
+mod ranks;
 mod sample;
 mod siege;
 mod style;
@@ -24,7 +25,8 @@ use teacher::Teacher;
 
 const USAGE: &str = "\
 usage: labeller TEACHER games|sieges WIDTH HEIGHT PLACES ROUNDS SEED [AMATEURS...] > SHARD
-       labeller drills FIGHTS SEED AMATEURS > DRILLS";
+       labeller drills FIGHTS SEED AMATEURS > DRILLS
+       labeller ranks AMATEURS GAMES_DONE >> SIDES";
 
 /// What is played in one of the places side by side.
 enum Table {
@@ -112,10 +114,16 @@ fn drill(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     drills::write(&records, fights.parse()?, &mut Rng::with_seed(seed.parse()?))
 }
 
+fn rank(arguments: &[String]) -> Result<(), Box<dyn Error>> {
+    let [amateurs, done] = arguments else { return Err(USAGE.into()) };
+    ranks::write(Path::new(amateurs), done.parse()?)
+}
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.split_first() {
         Some((first, rest)) if first == "drills" => drill(rest),
+        Some((first, rest)) if first == "ranks" => rank(rest),
         _ => label(&arguments),
     };
     result.inspect_err(|why| eprintln!("{why}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
