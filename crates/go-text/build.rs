@@ -1,4 +1,4 @@
-//! Turns `assets/languages/en.ftl` into `TextId` and `Phrase`, and checks each translation against it.
+//! Turns `assets/languages/en` into `TextId` and `Phrase`, and checks each translation against it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -10,6 +10,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const FOLDER: &str = "../../assets/languages";
 
+const FILES: [&str; 2] = ["main.ftl", "course.ftl"];
+
 /// The variables of each message, by its id.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
@@ -17,8 +19,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut codes = vec![];
     for entry in fs::read_dir(FOLDER)? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        codes.extend(name.strip_suffix(".ftl").map(String::from));
+        let entry = entry?;
+        if entry.path().is_dir() {
+            codes.push(entry.file_name().to_string_lossy().into_owned());
+        }
     }
     codes.sort_by_key(|code| (code != "en", code.clone()));
 
@@ -31,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             // A language with no plural forms may have no use for the count.
             let with_count = variables.iter().cloned().chain(["count".into()]).collect();
             if english.get(id).is_none_or(|wanted| ![variables, &with_count].contains(&wanted)) {
-                return Err(format!("{language}.ftl: en.ftl has no {id} with {variables:?}").into());
+                return Err(format!("{language}: English has no {id} with {variables:?}").into());
             }
         }
         writeln!(code, "Language::new({language:?}, {source:?}),")?;
@@ -41,9 +45,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn read(language: &str) -> Result<(String, Messages), Box<dyn Error>> {
-    let source = fs::read_to_string(format!("{FOLDER}/{language}.ftl"))?;
+    let mut source = String::new();
+    for file in FILES {
+        source += &fs::read_to_string(format!("{FOLDER}/{language}/{file}"))?;
+    }
     let resource = fluent_syntax::parser::parse(source.as_str())
-        .map_err(|(_, errors)| format!("{language}.ftl: {errors:?}"))?;
+        .map_err(|(_, errors)| format!("{language}: {errors:?}"))?;
     let mut messages = Messages::new();
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -52,7 +59,7 @@ fn read(language: &str) -> Result<(String, Messages), Box<dyn Error>> {
             find_variables(pattern, &mut variables);
         }
         if messages.insert(message.id.name.into(), variables).is_some() {
-            return Err(format!("{language}.ftl has {} twice", message.id.name).into());
+            return Err(format!("{language} has {} twice", message.id.name).into());
         }
     }
     Ok((source, messages))
@@ -85,6 +92,7 @@ fn text_ids(messages: &Messages) -> Result<String, std::fmt::Error> {
     writeln!(code, "#[derive(Debug, Clone, Copy, PartialEq, Eq)]")?;
     writeln!(code, "pub enum TextId {{ {} }}", variants.join(", "))?;
     writeln!(code, "static TEXT_IDS: &[&str] = &{ids:?};")?;
+    writeln!(code, "static TEXTS: &[TextId] = &[TextId::{}];", variants.join(", TextId::"))?;
     Ok(code)
 }
 

@@ -6,6 +6,7 @@ mod download;
 mod folder;
 mod logs;
 mod networks;
+mod personal;
 mod record_file;
 mod recovery;
 mod setting;

@@ -38,6 +38,12 @@ pub enum Setting {
         server: String,
         name: String,
     },
+    Profile {
+        id: i64,
+        name: String,
+    },
+    /// Drops the settings of a profile that is not in use.
+    ForgetProfile(i64),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -122,6 +128,8 @@ impl Settings {
             Setting::Name(name) => self.name = name,
             Setting::Relay(relay) => self.relay = relay,
             Setting::OnlineName { server, name } => _ = self.online_names.insert(server, name),
+            Setting::Profile { id, name } => self.use_profile(id, name),
+            Setting::ForgetProfile(id) => _ = self.other_profiles.remove(&id.to_string()),
         }
     }
 

@@ -8,12 +8,14 @@ use std::path::{Path, PathBuf};
 use go_doc::{Color, Field, GameInfo, RuleSet};
 use serde::{Deserialize, Serialize};
 
+use crate::personal::Personal;
+
 const MOST_RECENT_FILES: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The name of a file in `assets/languages`, or `system`.
+    /// The name of a folder in `assets/languages`, or `system`.
     pub language: String,
     pub theme: Theme,
     pub board: BoardLook,
@@ -75,6 +77,11 @@ pub struct Settings {
     pub relay: String,
     /// The user's name on each online server.
     pub online_names: BTreeMap<String, String>,
+    /// The library's id of the profile in use, and its name.
+    pub profile: i64,
+    pub profile_name: String,
+    /// By their ids.
+    pub other_profiles: BTreeMap<String, Personal>,
 }
 
 impl Default for Settings {
@@ -118,6 +125,9 @@ impl Default for Settings {
             name: String::new(),
             relay: String::new(),
             online_names: BTreeMap::new(),
+            profile: 1,
+            profile_name: String::new(),
+            other_profiles: BTreeMap::new(),
         }
     }
 }
@@ -132,7 +142,8 @@ impl Settings {
 
     /// The sides of a game that are played under one of the user's names.
     pub fn own_sides(&self, info: &GameInfo) -> Vec<Color> {
-        let is_own = |name: &str| self.own_names.iter().any(|own| own.trim() == name.trim());
+        let names = self.own_names.iter().chain([&self.profile_name]).map(|own| own.trim());
+        let is_own = |name: &str| names.clone().any(|own| !own.is_empty() && own == name.trim());
         Color::BOTH
             .into_iter()
             .filter(|&color| info.get(Field::Name(color)).is_some_and(is_own))
@@ -141,11 +152,8 @@ impl Settings {
 
     /// The name to offer for a game on the network.
     pub fn usual_name(&self) -> &str {
-        if self.name.is_empty() {
-            self.own_names.first().map_or("", |name| name)
-        } else {
-            &self.name
-        }
+        let mut names = [&self.name, &self.profile_name].into_iter().chain(&self.own_names);
+        names.find(|name| !name.is_empty()).map_or("", |name| name)
     }
 
     /// Each outside engine's name and command.

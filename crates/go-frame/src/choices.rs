@@ -165,6 +165,14 @@ impl GameChoices {
 
     /// The game that "The computer" starts. It can always be set up.
     pub fn against_computer(settings: &Settings, family: Family) -> Self {
+        let mut choices = Self::last_against_computer(settings, family);
+        if let Some(own) = choices.own_side().filter(|_| !settings.profile_name.is_empty()) {
+            choices.set_name(own, settings.profile_name.clone());
+        }
+        choices
+    }
+
+    fn last_against_computer(settings: &Settings, family: Family) -> Self {
         let is_usable = |choices: &Self| {
             choices.family() == family
                 && choices.opponent() == Some(Who::Computer)

@@ -11,6 +11,7 @@ pub enum Command {
     Friend(FriendCommand),
     Moves(MovesCommand),
     Study(StudyCommand),
+    Learn(LearnCommand),
     View(ViewCommand),
 }
 
@@ -109,7 +110,22 @@ pub enum StudyCommand {
     Solve,
     Retry,
     NextProblem,
-    Lessons,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LearnCommand {
+    NextLesson,
+    Practise,
+    Open(Section),
+}
+
+/// Of the Learn dialog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Course,
+    Problems,
+    Progress,
+    Profiles,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -139,5 +155,6 @@ commands!(
     Friend(FriendCommand),
     Moves(MovesCommand),
     Study(StudyCommand),
+    Learn(LearnCommand),
     View(ViewCommand)
 );

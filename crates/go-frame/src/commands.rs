@@ -2,6 +2,7 @@
 
 mod buttons;
 mod friends;
+mod learning;
 mod menus;
 mod spec;
 mod table;

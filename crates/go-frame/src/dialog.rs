@@ -40,6 +40,7 @@ use reply::Reply;
 pub enum Hosted {
     Engines,
     Library,
+    Learning,
 }
 
 enum Dialog {
@@ -256,6 +257,7 @@ impl Dialogs {
                 DialogRequest::Keys => Dialog::Keys,
                 DialogRequest::Engines => self.host(Hosted::Engines),
                 DialogRequest::Library => self.host(Hosted::Library),
+                DialogRequest::Learning => self.host(Hosted::Learning),
                 DialogRequest::Close => {
                     self.open.pop_if(|(_, dialog)| matches!(dialog, Dialog::Hosted(_)));
                     return response;

@@ -18,6 +18,7 @@ use crate::dialog::{self, Dialogs, Hosted};
 use crate::engines::{self, Engines};
 use crate::intent::{FileTask, Intent, Response};
 use crate::internet::Internet;
+use crate::learning::{self, LearningPane};
 use crate::library::{self, LibraryPane};
 use crate::preferences::{self, Preferences};
 use crate::shortcut::{Shortcut, key};
@@ -36,6 +37,7 @@ pub enum Message {
     Storage(storage::Message),
     Engines(engines::Message),
     Library(library::Message),
+    Learning(learning::Message),
     Dialog(dialog::Message),
     Chrome(chrome::Message),
 }
@@ -58,6 +60,7 @@ pub struct Frame {
     storage: Storage,
     engines: Engines,
     library: LibraryPane,
+    learning: LearningPane,
     dialogs: Dialogs,
     chrome: Chrome,
     speaker: Speaker,
@@ -77,6 +80,7 @@ impl Frame {
         let (chrome, measuring) = Chrome::start(preferences.settings());
         let mut frame = Self {
             tabs: Tabs::new(preferences.settings()),
+            learning: LearningPane::new(dirs, preferences.settings()),
             preferences,
             storage,
             engines,
@@ -129,6 +133,9 @@ impl Frame {
                 .library
                 .update(message, self.tabs.shown().session(), settings, locale)
                 .map(Message::Library),
+            Message::Learning(message) => {
+                self.learning.update(message, settings, locale).map(Message::Learning)
+            }
             Message::Dialog(message) => {
                 self.dialogs.update(message, settings, locale).map(Message::Dialog)
             }
@@ -207,6 +214,7 @@ impl Frame {
                 self.engines.carry_out(task, settings, locale).map(Message::Engines)
             }
             Intent::Library(task) => self.library.carry_out(task, locale).map(Message::Library),
+            Intent::Learning(task) => self.learning.carry_out(task, locale).map(Message::Learning),
             Intent::Note(note) => self.chrome.show_note(note).map(Message::Chrome),
             Intent::Warn(warning) => self.chrome.warn(warning).map(Message::Chrome),
             Intent::Retract(warning) => {
@@ -262,10 +270,24 @@ impl Frame {
             is_browsing,
             self.tabs.shown().shows_start(),
             self.engines.analyser(),
+            self.preferences.settings(),
+            locale,
+        );
+        let is_learning = self.dialogs.hosted() == Some(Hosted::Learning);
+        let learning = self.learning.follow(
+            is_learning,
+            self.library.number(),
+            self.preferences.settings(),
             locale,
         );
         let storage = self.storage.follow(&self.tabs.sessions());
-        Task::batch([engines, tabs, library.map(Message::Library), storage.map(Message::Storage)])
+        Task::batch([
+            engines,
+            tabs,
+            library.map(Message::Library),
+            learning.map(Message::Learning),
+            storage.map(Message::Storage),
+        ])
     }
 
     fn exit(&mut self) -> Task<Message> {
@@ -273,7 +295,12 @@ impl Frame {
         self.tabs = Tabs::new(self.preferences.settings());
         self.library.stop_reviews();
         self.engines.stop();
-        let written = self.preferences.write().discard().chain(self.library.finish());
+        let written = self
+            .preferences
+            .write()
+            .discard()
+            .chain(self.library.finish())
+            .chain(self.learning.finish());
         written.then(|()| iced::exit())
     }
 
@@ -320,6 +347,7 @@ impl Frame {
             buttons,
             tally: self.tabs.tally_of_shown(),
             recent_games: self.library.recent_games(),
+            agenda: self.learning.agenda(),
             analyser_startup: self.engines.analyser_startup(),
             offers_network: self.engines.offers_network(),
         };
@@ -341,6 +369,7 @@ impl Frame {
         Some(match self.dialogs.hosted() {
             Some(Hosted::Engines) => self.engines.view(settings, ui, room).map(Message::Engines),
             Some(Hosted::Library) => self.library.view(settings, ui, room).map(Message::Library),
+            Some(Hosted::Learning) => self.learning.view(settings, ui, room).map(Message::Learning),
             None => {
                 let context = dialog::Context {
                     sessions: self.tabs.sessions(),

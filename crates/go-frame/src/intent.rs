@@ -6,15 +6,17 @@ use std::sync::Arc;
 
 use go_app::{AbandonedRecovery, Opened, Setting};
 use go_doc::{Color, Document, GameTree, Grid, Point};
-use go_library::LibraryId;
+use go_library::{LibraryId, ProfileId};
 use go_net::Plan;
 use go_session::{Input, LibraryNews, LibraryOrder, Place, SavedState, SessionId, Setup, Sound};
+use go_study::exercises::{Achievement, Exercises};
 use go_text::TextId;
 use go_view::Diagram;
 use iced::Task;
 
 use crate::choices::Preset;
 use crate::command::Command;
+pub use crate::command::Section;
 use crate::family::Family;
 
 pub const MOST_TABS: usize = 100;
@@ -39,6 +41,7 @@ pub enum Intent {
     Dialog(DialogRequest),
     Engines(EngineTask),
     Library(LibraryTask),
+    Learning(LearningTask),
     ToggleBoardAlone,
     /// Ends the program, once the settings and the library are written.
     Exit,
@@ -88,7 +91,7 @@ pub enum TabChange {
     Start(Box<Setup>),
     /// A game or a board on the network.
     Connect(Box<Plan>),
-    Lessons,
+    Exercises(Box<Exercises>),
     /// It takes the place of that tab if nothing is lost with it.
     Show {
         opened: Box<Opened>,
@@ -205,6 +208,9 @@ pub enum Purpose {
     Player(Color),
     ImportFiles,
     ImportFolder,
+    /// For a collection of problems.
+    ProblemFile,
+    ProblemFolder,
 }
 
 impl Purpose {
@@ -216,6 +222,10 @@ impl Purpose {
             | Purpose::Review { tab, .. } => Some(tab),
             _ => None,
         }
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self, Purpose::ImportFolder | Purpose::ProblemFolder)
     }
 
     /// The extension of the file to be written; `None` when one is read.
@@ -252,6 +262,8 @@ impl Purpose {
             Purpose::Engine(_) | Purpose::Player(_) => TextId::ChooseEngine,
             Purpose::ImportFiles => TextId::ImportFiles,
             Purpose::ImportFolder => TextId::ImportFolder,
+            Purpose::ProblemFile => TextId::AddProblemFile,
+            Purpose::ProblemFolder => TextId::AddProblemFolder,
         }
     }
 }
@@ -297,6 +309,7 @@ pub enum DialogRequest {
     Keys,
     Engines,
     Library,
+    Learning,
     Close,
 }
 
@@ -341,6 +354,19 @@ pub enum LibraryTask {
     Order(SessionId, LibraryOrder),
 }
 
+#[derive(Debug, Clone)]
+pub enum LearningTask {
+    Open(Section),
+    /// By its place in the course; `None` for the next one.
+    Lesson(Option<usize>),
+    Practise,
+    Remember(Achievement),
+    /// Adds the problems of a file or a folder.
+    Collect(PathBuf),
+    RemoveCollection(i64),
+    RemoveProfile(ProfileId),
+}
+
 macro_rules! intents {
     ($($variant:ident($kind:ty)),*) => {$(
         impl From<$kind> for Intent {
@@ -360,7 +386,8 @@ intents!(
     Clipboard(ClipboardTask),
     Dialog(DialogRequest),
     Engines(EngineTask),
-    Library(LibraryTask)
+    Library(LibraryTask),
+    Learning(LearningTask)
 );
 
 /// What a feature's `update` returns: work of its own, and what it asks of the others.

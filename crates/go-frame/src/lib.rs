@@ -18,6 +18,7 @@ mod frame;
 mod friend_text;
 mod intent;
 mod internet;
+mod learning;
 mod library;
 mod names;
 mod preferences;

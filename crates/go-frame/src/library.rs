@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use go_app::{AppDirs, Settings};
 use go_doc::{Document, GameTree};
-use go_library::Order;
+use go_library::{Order, ProfileId};
 use go_net::online::{Servers, linked_game};
 use go_play::Analyser;
 use go_session::{Input, LibraryNews, LibraryOrder, Session, SessionId};
@@ -51,8 +51,8 @@ pub struct LibraryPane {
     fetcher: Fetcher,
     reviews: ReviewQueue,
     recent_games: Vec<RecentGame>,
-    /// For one state of the library.
-    recent_job: Job<u64>,
+    /// For one state of the library, and one profile.
+    recent_job: Job<(u64, ProfileId)>,
 }
 
 impl LibraryPane {
@@ -210,6 +210,7 @@ impl LibraryPane {
         is_browsing: bool,
         shows_recent_games: bool,
         analyser: &Analyser,
+        settings: &Settings,
         locale: Locale,
     ) -> Task<Message> {
         let reviewing = self.reviews.follow(&self.worker, analyser, locale);
@@ -222,9 +223,11 @@ impl LibraryPane {
                     .map(|message| Message::Page(page::Message::List(message))),
             );
         }
-        if shows_recent_games && !self.recent_job.is_for(&self.number()) {
-            let reading = self.worker.peek(recent::read).map(Message::Recent);
-            tasks.push(self.recent_job.start(self.worker.changes(), reading));
+        let key = (self.number(), settings.profile);
+        if shows_recent_games && !self.recent_job.is_for(&key) {
+            let (profile, names) = (settings.profile, settings.all_own_names());
+            let reading = self.worker.peek(move |library| recent::read(library, profile, &names));
+            tasks.push(self.recent_job.start(key, reading.map(Message::Recent)));
         }
         Task::batch(tasks)
     }

@@ -2,14 +2,27 @@
 
 use go_app::Settings;
 use go_doc::{Color, Document, Field, GameTree, Size};
+use go_play::rank::Rank;
 use go_session::{Quiz, Remote, Session, Source};
-use go_text::{Locale, TextId};
+use go_study::course::LESSONS;
+use go_study::exercises;
+use go_text::{Locale, Phrase, TextId};
 
 use crate::family::Family;
 use crate::widget::clipped;
 
 pub fn size(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
+}
+
+pub fn rank(rank: Rank, locale: Locale) -> String {
+    let number = &rank.number();
+    locale.say(if rank.is_dan() { Phrase::Dan { number } } else { Phrase::Kyu { number } })
+}
+
+/// A person who may have given no name.
+pub fn profile(name: &str, locale: Locale) -> String {
+    if name.is_empty() { locale.get(TextId::You).into() } else { clipped(name, 30) }
 }
 
 /// "Ann – Bob", if the record names either player. `you` stands for the other.
@@ -44,7 +57,14 @@ pub fn document(record: &Document, source: Option<&Source>, locale: Locale) -> S
 
 pub fn tab(session: &Session, locale: Locale) -> String {
     match (session.workspace().quiz(), &session.file().source) {
-        (Some(Quiz::Lesson(..)), _) => locale.get(TextId::LearnRules).into(),
+        (Some(Quiz::Exercises(exercises)), _) => {
+            let title = match exercises.source() {
+                exercises::Source::Lesson(index) => LESSONS[*index].title(),
+                exercises::Source::Practice => TextId::TodaysPractice,
+                exercises::Source::Problems(_) => TextId::Problems,
+            };
+            locale.get(title).trim_end_matches('…').into()
+        }
         (_, Some(source)) => clipped(&source.name(), 200),
         _ if session.remote().is_some_and(Remote::is_beginning) => {
             locale.get(TextId::Invitation).into()

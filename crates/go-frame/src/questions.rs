@@ -146,6 +146,10 @@ pub fn leave_room(session: &Session, then: Intent, locale: Locale) -> Intent {
     }
 }
 
+pub fn removal(body: String, remove: Intent) -> Question {
+    Question::new(TextId::Remove, body).or(TextId::Remove, remove)
+}
+
 pub fn replacement(purpose: Purpose, path: &Path, locale: Locale) -> Question {
     Question::new(
         TextId::ReplaceFile,

@@ -16,7 +16,8 @@ use go_text::Locale;
 use iced::Task;
 
 use crate::intent::{
-    DialogRequest, EngineTask, FileTask, Intent, LibraryTask, Purpose, Response, TabChange,
+    DialogRequest, EngineTask, FileTask, Intent, LearningTask, LibraryTask, Purpose, Response,
+    TabChange,
 };
 use crate::task::Worker;
 use autosave::Autosave;
@@ -153,6 +154,9 @@ impl Storage {
             Purpose::Network => Response::intent(EngineTask::TryNetwork(path)),
             Purpose::Engine(index) => Response::intent(EngineTask::SetProgram(index, path)),
             Purpose::Player(color) => Response::intent(DialogRequest::SetProgram(color, path)),
+            Purpose::ProblemFile | Purpose::ProblemFolder => {
+                Response::intent(LearningTask::Collect(path))
+            }
             Purpose::ImportFiles | Purpose::ImportFolder => {
                 Response::intent(LibraryTask::Import(vec![path]))
             }

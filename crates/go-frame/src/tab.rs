@@ -3,6 +3,7 @@
 mod board_input;
 mod candidates;
 mod connection;
+mod exercise_marks;
 mod explorer;
 mod jobs;
 mod line;
@@ -16,7 +17,8 @@ use std::time::Instant;
 
 use go_app::{Notice, Settings};
 use go_session::{
-    AnalysisView, Attention, Event, Input, News, Remote, Session, Step, Surroundings,
+    AnalysisView, Attention, Event, Input, News, Quiz, QuizInput, Remote, Session, Step,
+    Surroundings,
 };
 use go_text::Locale;
 use go_view::{BoardEvent, Scene};
@@ -213,7 +215,13 @@ impl Tab {
         locale: Locale,
     ) -> Response<Message> {
         if shortcut == key(Named::Enter) {
-            let input = self.board.cursor.map_or(Input::AcceptCount, Input::Click);
+            let input =
+                match (self.session.workspace().quiz().and_then(Quiz::exercise), self.board.cursor)
+                {
+                    (Some(exercise), _) if exercise.has_failed() => Input::Quiz(QuizInput::Retry),
+                    (Some(exercise), _) if exercise.is_done() => Input::Quiz(QuizInput::Next),
+                    (_, cursor) => cursor.map_or(Input::AcceptCount, Input::Click),
+                };
             return self.send(input, settings, locale);
         }
         if let (Key::Named(arrow), true) = (shortcut.key, shortcut.shift) {

@@ -153,9 +153,22 @@ impl Tabs {
             TabChange::Blank(setup) => Tab::blank(Session::start(*setup, now)),
             TabChange::Start(setup) => Tab::new(Session::start(*setup, now), vec![]),
             TabChange::Connect(plan) => Tab::new(Session::connect(*plan), vec![]),
-            TabChange::Lessons => {
+            TabChange::Exercises(exercises) => {
+                let begin = Input::BeginExercises(exercises);
+                // Other exercises give way, and an empty board is there to come back to.
+                let is_free = |tab: &Tab| {
+                    tab.session().is_blank()
+                        && tab
+                            .session()
+                            .workspace()
+                            .quiz()
+                            .is_some_and(|it| it.exercise().is_some())
+                };
+                if is_free(self.shown()) {
+                    return Intent::send(self.shown().session().id(), begin);
+                }
                 let tab = blank(settings);
-                let begin = Intent::send(tab.session().id(), Input::Begin(Mode::Lesson(0)));
+                let begin = Intent::send(tab.session().id(), begin);
                 return self.add(tab, locale).then(begin);
             }
             TabChange::Show { opened, in_place_of } => {

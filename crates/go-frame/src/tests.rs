@@ -6,6 +6,7 @@ mod files;
 mod friends;
 mod harness;
 mod keyboard;
+mod learning;
 mod life_and_death;
 mod matches;
 mod networks;

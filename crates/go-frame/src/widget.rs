@@ -14,7 +14,7 @@ mod wrapper;
 pub use button::{Button, Choices, button, check, chosen_if, labelled, list_row};
 pub use icon::Icon;
 pub use label::{clipped, dim, heading, line, paragraph, shortened, text};
-pub use layout::{button_rows, card, gauge, notice, scrolling, with_tip, wrapped};
+pub use layout::{button_rows, card, gauge, grid, notice, scrolling, with_tip, wrapped};
 pub use sense::{Sensed, cut_off, repeating, sense};
 pub use typing::{Input, Notepad, input};
 pub use ui::Ui;

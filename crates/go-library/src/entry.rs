@@ -1,5 +1,6 @@
 //! A game, made ready to be stored.
 
+use std::borrow::Borrow;
 use std::io::Write;
 
 use go_doc::{ByColor, Color, Field, GameTree, Outcome, RowRules, Rules, Size};
@@ -164,16 +165,16 @@ impl Listing {
     }
 }
 
+pub(crate) fn pack(games: &[impl Borrow<GameTree>]) -> Vec<u8> {
+    let mut encoder = flate2::write::ZlibEncoder::new(vec![], flate2::Compression::default());
+    let packed =
+        encoder.write_all(go_record::to_sgf(games).as_bytes()).and_then(|()| encoder.finish());
+    packed.expect("writing to memory cannot fail")
+}
+
 impl Entry {
     pub fn new(tree: &GameTree) -> Self {
-        let mut encoder = flate2::write::ZlibEncoder::new(vec![], flate2::Compression::default());
-        let sgf = go_record::to_sgf(&[tree]);
-        let packed = encoder.write_all(sgf.as_bytes()).and_then(|()| encoder.finish());
-        Self {
-            listing: Listing::new(tree),
-            packed: packed.expect("writing to memory cannot fail"),
-            visits: visits(tree),
-        }
+        Self { listing: Listing::new(tree), packed: pack(&[tree]), visits: visits(tree) }
     }
 
     pub fn bytes(&self) -> usize {

@@ -3,12 +3,15 @@
 //! Every change is one transaction, so a kill or a second copy of Igo loses nothing. All calls
 //! block, and the window makes them on other threads.
 
+mod collections;
 mod day;
 mod entry;
 mod fetched;
 mod import;
 mod index;
 mod orientation;
+mod profiles;
+mod progress;
 mod relisting;
 mod schema;
 mod search;
@@ -22,11 +25,14 @@ use std::path::Path;
 use go_doc::{ByColor, GameTree};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
+pub use collections::{Collection, records_under};
 pub use entry::Kind;
 use entry::{Entry, Listing};
 pub use import::{Import, ImportIssue};
 pub use index::{Continuation, Explored, Results};
 pub use orientation::go_to_position;
+pub use profiles::{OwnGame, Profile, ProfileId};
+pub use progress::StoredAttempt;
 pub use search::{Order, Query, Summary};
 pub use standings::{Contestant, OUTSIDE_ENGINE, Standing};
 
@@ -41,6 +47,8 @@ pub enum Error {
     Newer(usize),
     #[error("the library has no game {0}")]
     NoSuchGame(LibraryId),
+    #[error("another profile has that name")]
+    NameTaken,
     #[error("{0}")]
     Storage(String),
 }
@@ -151,14 +159,6 @@ impl Library {
         Listing::new(tree).find(&self.connection)
     }
 
-    /// The last games that were played here, the newest first.
-    pub fn last_played(&self, count: u32) -> Result<Vec<LibraryId>, Error> {
-        let mut select = self.connection.prepare(
-            "SELECT id FROM games WHERE black_level IS NOT NULL ORDER BY id DESC LIMIT ?",
-        )?;
-        Ok(select.query_map([count], |row| row.get(0))?.collect::<Result<_, _>>()?)
-    }
-
     /// The whole record.
     pub fn game(&self, id: LibraryId) -> Result<GameTree, Error> {
         read_game(&self.connection, id)?.ok_or(Error::NoSuchGame(id))
@@ -172,12 +172,16 @@ fn read_game(connection: &Connection, id: LibraryId) -> Result<Option<GameTree>,
     else {
         return Ok(None);
     };
-    let damaged = |cause: &dyn std::fmt::Display| Error::Damaged(format!("game {id}: {cause}"));
+    Ok(unpack(&packed, format_args!("game {id}"))?.into_iter().next())
+}
+
+/// `what` names the games, in case they are damaged.
+fn unpack(packed: &[u8], what: std::fmt::Arguments) -> Result<Vec<GameTree>, Error> {
+    let damaged = |cause: &dyn std::fmt::Display| Error::Damaged(format!("{what}: {cause}"));
     let mut sgf = vec![];
-    let mut unpacked = flate2::read::ZlibDecoder::new(&packed[..]).take(go_record::MAX_BYTES + 1);
+    let mut unpacked = flate2::read::ZlibDecoder::new(packed).take(go_record::MAX_BYTES + 1);
     unpacked.read_to_end(&mut sgf).map_err(|error| damaged(&error))?;
-    let record = go_record::read(&sgf, go_record::Format::Sgf).map_err(|error| damaged(&error))?;
-    Ok(record.games.into_iter().next())
+    Ok(go_record::read(&sgf, go_record::Format::Sgf).map_err(|error| damaged(&error))?.games)
 }
 
 fn remove(change: &Transaction, id: LibraryId) -> Result<Option<Deleted>, Error> {

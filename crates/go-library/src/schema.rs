@@ -20,6 +20,7 @@ pub const MIGRATIONS: &[Migration] = &[
     |change| Ok(change.execute_batch(TABLES)?),
     relist,
     |change| Ok(change.execute_batch(FETCHED_TABLES)?),
+    |change| Ok(change.execute_batch(PROGRESS_TABLES)?),
 ];
 
 const TABLES: &str = "
@@ -58,6 +59,35 @@ const FETCHED_TABLES: &str = "
         game TEXT NOT NULL,
         PRIMARY KEY (server, player)
     ) WITHOUT ROWID;
+";
+
+const PROGRESS_TABLES: &str = "
+    CREATE TABLE profiles (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL);
+    CREATE TABLE former_names (name TEXT PRIMARY KEY, profile INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE lessons (profile INTEGER NOT NULL, lesson TEXT NOT NULL, UNIQUE (profile, lesson));
+    CREATE TABLE attempts (
+        profile INTEGER NOT NULL,
+        problem TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        outcome TEXT NOT NULL,
+        is_practice INTEGER NOT NULL
+    );
+    CREATE INDEX attempts_by_profile ON attempts (profile);
+    CREATE TABLE collections (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, sgf BLOB NOT NULL);
+    -- What each side of a game played like, as one version of the estimator saw it.
+    CREATE TABLE ranks (
+        game INTEGER,
+        side INTEGER,
+        estimator INTEGER NOT NULL,
+        sum REAL NOT NULL,
+        moves INTEGER NOT NULL,
+        PRIMARY KEY (game, side)
+    ) WITHOUT ROWID;
+    -- Each person who has played the computer gets a profile, and the one who played last the first.
+    INSERT INTO profiles (name)
+        SELECT iif(black_level = 0, black, white) AS person FROM games
+        WHERE (black_level = 0) != (white_level = 0) GROUP BY person ORDER BY max(id) DESC LIMIT 60;
+    INSERT OR IGNORE INTO profiles VALUES (1, '');
 ";
 
 fn version(connection: &Connection) -> Result<usize, Error> {

@@ -56,11 +56,12 @@ impl Library {
             "SELECT black, white, black_level, white_level, result, kind, handicap, width * height
              FROM games WHERE black_level IS NOT NULL ORDER BY id",
         )?;
+        let present_names = self.present_names()?;
         let mut table: BTreeMap<(String, String), Standing> = BTreeMap::new();
         for row in select.query_map([], |row| Row::try_from(row))? {
             let (black, white, black_level, white_level, result, kind, handicap, area) = row?;
-            let who = |name, level| match level {
-                0 => Contestant::Person(name),
+            let who = |name: String, level| match level {
+                0 => Contestant::Person(present_names.get(&name).cloned().unwrap_or(name)),
                 OUTSIDE_ENGINE => Contestant::Engine(name),
                 _ => Contestant::Computer(level),
             };

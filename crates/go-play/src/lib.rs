@@ -24,7 +24,7 @@ pub use analyser::{Analyser, AnalyserPool, AnalysisLimits, analyse_row_game};
 pub use clock::{Clock, TimeControl};
 pub use go_engine::{
     Analysis, Candidate, Choice, EnginePosition, Estimate, Fate, Glimpse, Question, Replay,
-    Solution, TOP_LEVEL,
+    Solution, TOP_LEVEL, plays_like, rank,
 };
 pub use go_nn::LoadError;
 pub use local_match::{Hold, LocalMatch, SavedMatch, Terms};

@@ -1,10 +1,13 @@
 //! The network that the user has chosen. It is read when it is first needed.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use go_doc::ByColor;
 use go_doc::Size;
+use go_engine::rank::{self, Evidence};
 use go_engine::{
     EnginePosition, Estimate, EstimateLimits, Options, Question, Solution, SolverLimits,
 };
@@ -101,6 +104,15 @@ impl NetworkSource {
                 &request.question,
                 &limits,
             )
+        })
+        .await
+    }
+
+    /// What each side's moves show of its rank, on one thread. `None` on a board that the networks do not play.
+    pub async fn rank(self, end: EnginePosition) -> Option<ByColor<Evidence>> {
+        until_dropped(move |stop| {
+            let mut evaluators = Options { threads: 1, ..Options::new(self.load()) }.evaluators();
+            rank::evidence(&mut evaluators, &end, &|| stop.load(Ordering::Relaxed))
         })
         .await
     }

@@ -31,7 +31,6 @@ pub enum Mode {
     Count,
     TryOut,
     Problem,
-    Lesson(usize),
     Guess,
     /// Trying these players' mistakes again.
     Drill(Vec<Color>),
@@ -45,7 +44,7 @@ impl Mode {
             Mode::Record => None,
             Mode::Edit(_) | Mode::Count | Mode::Drill(_) => Some(Permission::UseRecord),
             Mode::TryOut | Mode::Inquiry(_) => Some(Permission::LookAside),
-            Mode::Problem | Mode::Lesson(_) | Mode::Guess => Some(Permission::LeaveTryOut),
+            Mode::Problem | Mode::Guess => Some(Permission::LeaveTryOut),
         }
     }
 }

@@ -1,11 +1,22 @@
 //! The teaching game: the match waits while a person's move is checked, and a blunder is offered
-//! back.
+//! back. Towards the end, the coach says whether it is time to pass.
 
-use go_doc::{Color, Document, NodeId, Size};
-use go_play::EnginePosition;
+use std::time::Duration;
+
+use go_doc::{Action, Color, Document, NodeId, Position, Size};
+use go_play::{EnginePosition, MoveRequest};
 use go_study::{Judgement, Trial};
 
 use crate::work::{Request, Work};
+
+const LOOK_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PassAdvice {
+    TimeToPass,
+    /// The computer has passed, but a move is still worth making.
+    NotYet,
+}
 
 /// About 6 points on 9x9, and 10 on 19x19.
 fn blunder(size: Size) -> f32 {
@@ -18,6 +29,10 @@ pub(crate) struct Coach {
     last_move: Option<NodeId>,
     pub check: Request<NodeId>,
     pub offer: Option<Judgement>,
+    /// The end of the line, while the pupil is to move in a game that may be over.
+    ending: Option<NodeId>,
+    pub look: Request<NodeId>,
+    pub advice: Option<PassAdvice>,
 }
 
 impl Coach {
@@ -32,6 +47,33 @@ impl Coach {
             self.offer = None;
             self.check.follow(last_move);
         }
+    }
+
+    /// No game is over before a quarter of the board is filled, unless someone passes.
+    pub fn watch_ending(&mut self, head: NodeId, position: &Position, pupil: Option<Color>) {
+        let grid = position.grid();
+        let is_late = position.passes() > 0 || grid.stones().count() >= grid.size().area() / 4;
+        let ending = (is_late && pupil == Some(position.turn())).then_some(head);
+        if self.ending != ending {
+            self.ending = ending;
+            self.advice = None;
+            self.look.follow(ending);
+        }
+    }
+
+    pub fn look_work(&self, record: &Document) -> Option<Work> {
+        let tree = &record.games()[record.selected()];
+        Some(Work::Hint(MoveRequest::at(tree, *self.look.key()?, LOOK_TIME)))
+    }
+
+    /// `best` is the move that the engine would make, if it could say.
+    pub fn advise(&mut self, best: Option<Action>, position: &Position) {
+        self.look.end();
+        self.advice = match best {
+            Some(Action::Pass) => Some(PassAdvice::TimeToPass),
+            Some(_) if position.passes() % 2 == 1 => Some(PassAdvice::NotYet),
+            _ => None,
+        };
     }
 
     pub fn is_holding(&self) -> bool {

@@ -3,6 +3,7 @@
 use go_doc::{Illegal, PasteError, Point, Position};
 use go_net::{ChatLine, Order};
 use go_play::{Challenge, EngineError};
+use go_study::exercises::{Achievement, Source};
 
 use crate::library_link::LibraryOrder;
 use crate::place::Place;
@@ -20,7 +21,11 @@ pub enum Event {
     PlayerFailed,
     /// A game against the computer has ended, and this is the one to suggest next.
     Suggest(Challenge),
-    LessonsDone,
+    Achieved(Achievement),
+    /// A lesson ends in this game.
+    FirstGame(Challenge),
+    /// The last exercise of the course, of a day's practice or of a set is done.
+    ExercisesDone(Source),
     /// The file has no further problem.
     ProblemsDone,
     /// For the room that [`Work::Connect`](crate::Work::Connect) runs.

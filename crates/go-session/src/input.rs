@@ -2,6 +2,7 @@
 
 use go_doc::{Action, Document, Outcome, Point, Revision};
 use go_play::RequestId;
+use go_study::exercises::Exercises;
 
 use crate::activity::Mode;
 use crate::analysis::Focus;
@@ -30,6 +31,7 @@ pub enum Input {
     EditAt(Place, Edit),
     History(History),
     Begin(Mode),
+    BeginExercises(Box<Exercises>),
     /// Drops a half-drawn line or the focus of the analysis, or else leaves the editor, the drill or the inquiry.
     Escape,
     KeepTryOut,
@@ -98,6 +100,7 @@ impl Input {
             Input::Autoplay(true) => Permission::Browse,
             Input::History(_) | Input::AddLine(_) => Permission::Edit,
             Input::Begin(mode) => return mode.needs(),
+            Input::BeginExercises(_) => Permission::LeaveTryOut,
             Input::Analyse(_) | Input::Focus(_) => Permission::UseEngine,
             Input::KeepTryOut => Permission::KeepTryOut,
             Input::Pause(_) => Permission::Pause,

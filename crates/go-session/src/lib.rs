@@ -35,6 +35,7 @@ mod workspace;
 
 pub use activity::{Activity, Mode};
 pub use analysis::{Focus, KEPT_CANDIDATES, LiveAnalysis, can_analyse, can_solve};
+pub use coach::PassAdvice;
 pub use counting::Counting;
 pub use edit::Edit;
 pub use editor::{Editor, Tool, label_at};

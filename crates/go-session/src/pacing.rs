@@ -3,15 +3,19 @@
 use std::time::Duration;
 
 use go_play::RequestId;
+use go_study::exercises::Exercise;
 
 use crate::activity::Activity;
 use crate::event::Sound;
 use crate::place::Place;
+use crate::quiz::Quiz;
 use crate::work::{Request, Work};
 use crate::workspace::Workspace;
 
 /// Long enough for both moves to be seen.
 const REPLY_DELAY: Duration = Duration::from_millis(400);
+/// A beginner reads a lesson's page while its moves are played.
+const PAGE_DELAY: Duration = Duration::from_millis(800);
 
 #[derive(Default)]
 pub(crate) struct Pacing {
@@ -31,8 +35,12 @@ impl Pacing {
         self.pause.id()
     }
 
-    pub fn work(&self) -> Work {
-        if self.is_autoplaying { Work::WaitForAutoplay } else { Work::Wait(REPLY_DELAY) }
+    pub fn work(&self, workspace: &Workspace) -> Work {
+        match workspace.quiz().and_then(Quiz::exercise) {
+            _ if self.is_autoplaying => Work::WaitForAutoplay,
+            Some(Exercise::Page(_)) => Work::Wait(PAGE_DELAY),
+            _ => Work::Wait(REPLY_DELAY),
+        }
     }
 
     pub fn make_move(&mut self, workspace: &mut Workspace) -> Option<Sound> {

@@ -9,7 +9,7 @@ use go_play::{
 use go_study::Judgement;
 
 use crate::activity::Activity;
-use crate::coach::Coach;
+use crate::coach::{Coach, PassAdvice};
 use crate::counting::has_ended_by_passes;
 use crate::event::{Event, Sound};
 use crate::input::History;
@@ -85,6 +85,10 @@ impl Play {
         self.coach.offer.as_ref()
     }
 
+    pub fn pass_advice(&self) -> Option<PassAdvice> {
+        self.coach.advice
+    }
+
     pub(crate) fn save(&self) -> SavedMatch {
         self.rules.save(self.now)
     }
@@ -142,6 +146,10 @@ impl Play {
         self.rules.follow(workspace.record(), now);
         let pupil = if around.is_teaching { self.terms().lone_person() } else { None };
         self.coach.follow(workspace.record(), self.rules.head().0, pupil);
+        let (head, game) = self.rules.head();
+        let is_open = game.rules().is_go() && workspace.record().tree().info().outcome().is_none();
+        let is_playable = go_play::can_play(game.rules(), game.position().grid().size());
+        self.coach.watch_ending(head, game.position(), pupil.filter(|_| is_open && is_playable));
         self.rules.hold(self.hold(workspace, around), now);
 
         let request = self.rules.request_id();
@@ -182,8 +190,8 @@ impl Play {
         if can_move { Hold::None } else { Hold::Clocks }
     }
 
-    pub(crate) fn wanted(&self) -> [Option<RequestId>; 3] {
-        [self.rules.request_id(), self.coach.check.id(), self.tick.id()]
+    pub(crate) fn wanted(&self) -> [Option<RequestId>; 4] {
+        [self.rules.request_id(), self.coach.check.id(), self.coach.look.id(), self.tick.id()]
     }
 
     pub(crate) fn work(&self, id: RequestId, record: &Document) -> Option<Work> {
@@ -193,6 +201,9 @@ impl Play {
         }
         if self.coach.check.is(id) {
             return self.coach.work(record);
+        }
+        if self.coach.look.is(id) {
+            return self.coach.look_work(record);
         }
         self.tick.is(id).then_some(Work::Wait(TICK))
     }
@@ -204,6 +215,11 @@ impl Play {
         record: &mut Document,
     ) -> Option<Event> {
         if !self.wanted().contains(&Some(id)) {
+            return None;
+        }
+        if self.coach.look.is(id) {
+            let best = if let Report::Move(reply) = report { Some(reply.action) } else { None };
+            self.coach.advise(best, self.rules.head().1.position());
             return None;
         }
         match report {

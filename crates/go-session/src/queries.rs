@@ -119,11 +119,7 @@ impl Queries {
                 self.solving.end();
                 quiz.learn(solution);
             }
-            (Report::Cost(judgement), Activity::Quiz(quiz)) => {
-                if let Quiz::Drill(drill) = &mut **quiz {
-                    drill.judge(*judgement);
-                }
-            }
+            (Report::Cost(judgement), Activity::Quiz(quiz)) => quiz.judge(*judgement),
             (Report::Failed(error), activity) => {
                 if let Activity::Quiz(quiz) = activity {
                     quiz.retry();
@@ -137,5 +133,5 @@ impl Queries {
 }
 
 fn pending_attempt(workspace: &Workspace) -> Option<go_study::Trial> {
-    if let Quiz::Drill(drill) = workspace.quiz()? { drill.pending() } else { None }
+    workspace.quiz()?.drill()?.pending()
 }

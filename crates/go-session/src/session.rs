@@ -8,6 +8,7 @@ use std::time::Instant;
 use go_doc::{Action, Color, Document, GameId, GameTree, Point, Size};
 use go_net::{GameView, Plan};
 use go_play::{Challenge, LocalMatch, RequestId, Terms};
+use go_study::exercises::Exercise;
 
 use crate::activity::{Activity, Mode};
 use crate::analysis::{Focus, LiveAnalysis};
@@ -244,12 +245,16 @@ impl Session {
 
     /// Whether this is a new board with nothing on it yet, which anything may replace.
     pub fn is_untouched(&self) -> bool {
+        self.is_blank() && !self.workspace.is_on_copy()
+    }
+
+    /// Whether the record is a new board with nothing on it, whatever is shown in its place.
+    pub fn is_blank(&self) -> bool {
         let record = self.record();
         self.is_played_here()
             && self.file.source.is_none()
             && !record.is_modified()
             && record.line().len() == 1
-            && !self.workspace.is_on_copy()
             && self.remote.as_ref().is_none_or(Remote::is_over)
     }
 
@@ -372,7 +377,7 @@ impl Session {
         } else if self.review.wanted() == Some(id) {
             self.review.work(self.record())
         } else if self.pacing.wanted() == Some(id) {
-            Some(self.pacing.work())
+            Some(self.pacing.work(&self.workspace))
         } else if let Some(remote) = self.remote.as_ref().filter(|it| it.wanted() == Some(id)) {
             Some(remote.work())
         } else {
@@ -476,6 +481,7 @@ impl Session {
             }
             Input::History(step) => step_through_history(step, workspace, play),
             Input::Begin(mode) => workspace.begin(mode, self.review.shown())?,
+            Input::BeginExercises(exercises) => workspace.begin_exercises(*exercises),
             Input::Escape if self.analysis.focus() != Focus::Board => {
                 self.analysis.set_focus(Focus::Board)
             }
@@ -558,7 +564,13 @@ impl Session {
                 Ok(Some(Event::AskLabel(self.workspace.place(), point)))
             }
             Activity::Edit(_) | Activity::Count(_) => self.workspace.mark(point).map(|()| None),
-            Activity::Quiz(quiz) if quiz.is_pointing() => self.workspace.mark(point).map(|()| None),
+            Activity::Quiz(quiz) if quiz.is_pointing() || quiz.is_picking() => {
+                self.workspace.mark(point).map(|()| None)
+            }
+            // A child who has gone wrong clicks the board again, and reads no button.
+            Activity::Quiz(quiz) if quiz.exercise().is_some_and(Exercise::has_failed) => {
+                Ok(self.workspace.update_quiz(QuizInput::Retry))
+            }
             _ => {
                 self.allows(Permission::Move)?;
                 self.make_move(Action::Place(point))
@@ -605,6 +617,9 @@ impl Session {
             );
         }
         self.workspace.follow();
+        if let Activity::Quiz(quiz) = self.workspace.activity_mut() {
+            events.extend(quiz.take_achievements().into_iter().map(Event::Achieved));
+        }
         if let Some(remote) = &mut self.remote {
             events.extend(remote.follow(&mut self.workspace, &mut self.library));
             if remote.forbids_aids() {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use go_doc::{Action, Document, GameId, Move, NodeId, Point};
+use go_study::exercises::{Exercise, Exercises};
 use go_study::review::Review;
 use go_study::{Drill, Guess, Inquiry, Problem};
 
@@ -180,7 +181,6 @@ impl Workspace {
                 self.begin_problem(Problem::new(record).ok_or(Refusal::NoMovesToStudy)?);
                 return Ok(());
             }
-            Mode::Lesson(index) => quiz(Quiz::lesson(index).ok_or(Refusal::NotNow)?),
             Mode::Guess => quiz(Quiz::Guess(Guess::new(record).ok_or(Refusal::NoMovesToStudy)?)),
             Mode::Drill(colors) => {
                 let drill = review.and_then(|review| Drill::new(record, review, &colors));
@@ -198,6 +198,10 @@ impl Workspace {
         };
         self.set_activity(activity);
         Ok(())
+    }
+
+    pub(crate) fn begin_exercises(&mut self, exercises: Exercises) {
+        self.set_activity(Activity::Quiz(Box::new(Quiz::Exercises(exercises))));
     }
 
     fn counting(&self) -> Activity {
@@ -251,11 +255,7 @@ impl Workspace {
         match &mut self.activity {
             Activity::Count(counting) => counting.toggle(point),
             Activity::Edit(editor) => editor.click(&mut self.record, point)?,
-            Activity::Quiz(quiz) => {
-                if let Quiz::Inquiry { inquiry, .. } = &mut **quiz {
-                    inquiry.point_at(point);
-                }
-            }
+            Activity::Quiz(quiz) => quiz.point_at(point),
             _ => {}
         }
         Ok(())
@@ -365,12 +365,13 @@ impl Workspace {
                 Some(next) => self.begin_problem(next),
                 None => return Some(Event::ProblemsDone),
             },
-            (QuizInput::Next, &mut Quiz::Lesson(_, index)) => {
-                let has_next = self.begin(Mode::Lesson(index + 1), None).is_ok();
-                if !has_next {
-                    self.return_to_record();
-                    return Some(Event::LessonsDone);
-                }
+            (QuizInput::Help, Quiz::Exercises(exercises)) => exercises.current_mut().ask_for_help(),
+            (QuizInput::Next, Quiz::Exercises(exercises)) if exercises.may_go_on() => {
+                return self.go_on_with_exercises();
+            }
+            (QuizInput::Back, Quiz::Exercises(exercises)) => {
+                let has_moved = exercises.go_back();
+                self.copies += u64::from(has_moved);
             }
             (QuizInput::Next, Quiz::Drill(drill)) => {
                 let has_next = drill.advance();
@@ -382,5 +383,25 @@ impl Workspace {
             _ => {}
         }
         None
+    }
+
+    /// After the last step of a lesson comes its game, or else the next lesson.
+    fn go_on_with_exercises(&mut self) -> Option<Event> {
+        let Activity::Quiz(quiz) = &mut self.activity else { return None };
+        let Quiz::Exercises(exercises) = &mut **quiz else { return None };
+        self.copies += 1;
+        if exercises.go_on() {
+            return None;
+        }
+        let event = match (exercises.current(), exercises.next_lesson()) {
+            (&Exercise::Game(_, challenge), _) => Event::FirstGame(challenge),
+            (_, Some(next)) => {
+                *exercises = next;
+                return None;
+            }
+            _ => Event::ExercisesDone(exercises.source().clone()),
+        };
+        self.return_to_record();
+        Some(event)
     }
 }

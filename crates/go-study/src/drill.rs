@@ -4,6 +4,7 @@
 use go_doc::{Action, Color, Document, Illegal};
 use go_play::{Analysis, EnginePosition};
 
+use crate::exercises::Tries;
 use crate::reasons::{Explanation, are_near};
 use crate::review::{Judge, Loss, MISTAKE, Review, ReviewedMove};
 use crate::{Judgement, Trial};
@@ -62,19 +63,14 @@ pub struct Drill {
     stage: Stage,
     /// Why the person's last move failed.
     refutation: Option<Explanation>,
+    /// Over all the tasks.
+    tries: Tries,
 }
 
 impl Drill {
     /// The players' key mistakes. If the record's cursor is on a mistake of theirs, that comes first.
     /// `None` if they made none.
     pub fn new(record: &Document, review: &Review, colors: &[Color]) -> Option<Self> {
-        let task = |reviewed: &ReviewedMove| {
-            let mut before = record.scratch();
-            let position = &review.positions[reviewed.position];
-            before.go_to(position.node);
-            before.set_turn(reviewed.played.color);
-            Task { mistake: reviewed.clone(), before, found: position.analysis.clone() }
-        };
         let mut mistakes = review.key_mistakes(colors);
         if let Some(here) = review.move_at(record, record.depth())
             && here.is_mistake()
@@ -85,7 +81,22 @@ impl Drill {
             mistakes.rotate_left(earlier);
             mistakes.insert(0, here);
         }
-        let tasks: Vec<_> = mistakes.into_iter().map(task).collect();
+        Self::of(record, review, &mistakes)
+    }
+
+    pub(crate) fn of(
+        record: &Document,
+        review: &Review,
+        mistakes: &[&ReviewedMove],
+    ) -> Option<Self> {
+        let task = |&reviewed: &&ReviewedMove| {
+            let mut before = record.scratch();
+            let position = &review.positions[reviewed.position];
+            before.go_to(position.node);
+            before.set_turn(reviewed.played.color);
+            Task { mistake: reviewed.clone(), before, found: position.analysis.clone() }
+        };
+        let tasks: Vec<_> = mistakes.iter().map(task).collect();
         Some(Self {
             document: tasks.first()?.before.clone(),
             tasks,
@@ -94,6 +105,7 @@ impl Drill {
             moves: vec![],
             stage: Stage::Open,
             refutation: None,
+            tries: Tries::default(),
         })
     }
 
@@ -144,14 +156,28 @@ impl Drill {
         self.document.play(action)?;
         self.moves.push(action);
         let mistake = self.mistake();
-        self.stage = if mistake.better.starts_with(&self.moves) {
+        let stage = if mistake.better.starts_with(&self.moves) {
             self.after_good_move(mistake.better.get(self.moves.len()).copied())
         } else if self.moves == [mistake.played.action] {
             self.after_bad_move(mistake.punishment.first().copied(), Grade::Same)
         } else {
             Stage::Judging(action)
         };
+        self.enter(stage);
         Ok(())
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        self.stage = stage;
+        match stage {
+            Stage::Over(grade) => self.tries.note(grade == Grade::Good),
+            Stage::Revealed => self.tries.note(false),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn tries(&self) -> Tries {
+        self.tries
     }
 
     /// The move that waits for an engine's word.
@@ -182,7 +208,7 @@ impl Drill {
         let grade = match loss.size() {
             size if size < allowed => {
                 // An opponent who plays elsewhere has given the point up.
-                self.stage = self.after_good_move(reply.filter(|&reply| are_near(reply, action)));
+                self.enter(self.after_good_move(reply.filter(|&reply| are_near(reply, action))));
                 return;
             }
             _ if !is_first => Grade::Slipped(loss),
@@ -190,7 +216,7 @@ impl Drill {
             _ => Grade::NoBetter(loss),
         };
         let reply = explanation.as_ref().map(Explanation::reply).or(reply);
-        self.stage = self.after_bad_move(reply, grade);
+        self.enter(self.after_bad_move(reply, grade));
         self.refutation = explanation;
     }
 
@@ -220,7 +246,7 @@ impl Drill {
             && self.document.play(reply).is_ok()
         {
             self.moves.push(reply);
-            self.stage = grade.map_or(Stage::Open, Stage::Over);
+            self.enter(grade.map_or(Stage::Open, Stage::Over));
         }
     }
 
@@ -233,7 +259,7 @@ impl Drill {
 
     pub fn show_answer(&mut self) {
         self.retry();
-        self.stage = Stage::Revealed;
+        self.enter(Stage::Revealed);
     }
 
     /// Goes to the next mistake; `false` after the last.

@@ -4,10 +4,15 @@
 
 mod answer;
 mod answer_key;
+pub mod book;
+mod capture_go;
+pub mod course;
+mod dead_groups;
 mod drill;
+pub mod exercises;
 mod guess;
 mod inquiry;
-mod lessons;
+pub mod practice;
 mod problem;
 mod prospects;
 pub mod reasons;
@@ -17,10 +22,11 @@ mod sparring;
 mod trial;
 
 pub use answer::{Verdict, mark_answer, marked_answer};
+pub use capture_go::CaptureGo;
+pub use dead_groups::{Cause, DeadGroup, dead_groups};
 pub use drill::{Drill, Grade};
 pub use guess::{Guess, Miss};
 pub use inquiry::Inquiry;
-pub use lessons::{LESSONS, Lesson};
 pub use problem::{Problem, is_problem};
 pub use prospects::Prospects;
 pub use search::find_comment;

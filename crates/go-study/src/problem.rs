@@ -5,15 +5,18 @@ mod outline;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use go_doc::{Action, Color, Document, Illegal, Move, NodeId, Point};
+use go_doc::{Action, Color, Document, GameTree, Grid, Illegal, Move, NodeId, Point};
 use go_play::{Solution, SolverRequest};
 
 use crate::answer::{Verdict, keyword};
 use crate::answer_key::AnswerKey;
+use crate::exercises::{Achievement, Outcome};
 use crate::inquiry::goal_of;
+use crate::review::lasting_hash;
 use crate::{Prospects, Sparring};
 pub use outline::is_problem;
-use outline::{answers, past_remarks, starts};
+pub(crate) use outline::starts;
+use outline::{answers, past_remarks};
 
 #[derive(Debug, Clone)]
 pub struct Problem {
@@ -31,6 +34,11 @@ pub struct Problem {
     prospects: Option<Prospects>,
     /// Whether play has left the record.
     has_strayed: bool,
+    /// Moves that Igo has yet to show, the last first: the punishment of a move that the record
+    /// lacks, or the capture that follows a solution.
+    sequel: Vec<Action>,
+    /// Whether its being solved has been given out.
+    is_ticked: bool,
     wants_demonstration: bool,
     sparring: Option<Sparring>,
 }
@@ -44,10 +52,9 @@ impl Problem {
         Some(Self::at(record.clone(), *start?))
     }
 
-    fn at(mut start: Document, node: NodeId) -> Self {
+    pub(crate) fn at(mut start: Document, node: NodeId) -> Self {
         start.go_to(node);
-        let first = answers(start.tree(), node).find_map(|id| start.tree().node(id).played);
-        let solver = first.map_or(start.position().turn(), |played| played.color);
+        let solver = solver_at(start.tree(), node).unwrap_or(start.position().turn());
         let key = Arc::new(AnswerKey::new(start.tree(), node, solver));
         let is_solvable = go_play::is_playable_go(start.game().rules(), start.tree().size());
         let prospects = is_solvable.then(|| {
@@ -64,12 +71,14 @@ impl Problem {
             attempts: 0,
             prospects,
             has_strayed: false,
+            sequel: vec![],
+            is_ticked: false,
             wants_demonstration: false,
             sparring: None,
         }
     }
 
-    /// The same problem, in which a move that the record lacks is simply wrong.
+    /// The same problem, in which a move that the record lacks is wrong, and is answered as a pass is.
     #[must_use]
     pub(crate) fn by_the_record(self) -> Self {
         Self { prospects: None, ..self }
@@ -95,6 +104,7 @@ impl Problem {
         self.verdict = None;
         self.attempts += 1;
         self.has_strayed = false;
+        self.sequel.clear();
         self.wants_demonstration = false;
         self.sparring = None;
     }
@@ -106,6 +116,38 @@ impl Problem {
     /// The game and the node at which the problem begins.
     pub fn origin(&self) -> (usize, NodeId) {
         (self.start.selected(), self.start.cursor())
+    }
+
+    /// What ticks and practice know it by: a hash of its stones and its side to play. It is stored.
+    pub fn key(&self) -> String {
+        key(self.start.position().grid(), self.solver)
+    }
+
+    /// Once it is solved, its tick. A problem that is only met in a file is not scheduled.
+    pub fn take_achievement(&mut self) -> Option<Achievement> {
+        let is_new =
+            self.verdict() == Some(Verdict::Right) && !std::mem::replace(&mut self.is_ticked, true);
+        is_new.then(|| Achievement::Problem {
+            key: self.key(),
+            outcome: Outcome::SolvedLater,
+            is_practice: false,
+        })
+    }
+
+    /// The record at the start of the problem.
+    pub fn start(&self) -> &Document {
+        &self.start
+    }
+
+    /// A right move from here, if the record has one.
+    pub fn right_move(&self) -> Option<Action> {
+        let mut options = self.options().filter(|_| self.awaits_move() && !self.has_strayed);
+        options.find(|&(id, _)| self.key.leads_to_right(id)).map(|(_, played)| played.action)
+    }
+
+    /// The moves that the record knows here.
+    pub(crate) fn known_moves(&self) -> impl Iterator<Item = Point> + '_ {
+        self.options().filter_map(|(_, played)| played.point())
     }
 
     pub fn solver(&self) -> Color {
@@ -228,6 +270,9 @@ impl Problem {
         if let Some(sparring) = &self.sparring {
             return sparring.awaits_reply();
         }
+        if !self.sequel.is_empty() {
+            return true;
+        }
         let next = self.options().next().filter(|_| !self.has_strayed);
         self.verdict.is_none() && next.is_some_and(|(_, played)| played.color != self.solver)
     }
@@ -251,14 +296,29 @@ impl Problem {
             self.document = document;
             self.has_strayed = true;
             self.hand_over();
+            self.sequel.extend(self.answer_to_a_pass());
         }
         Ok(())
+    }
+
+    /// In a problem that is judged by its record, a wrong pass stands for every move that is not listed.
+    fn answer_to_a_pass(&self) -> Option<Action> {
+        let is_wrong_pass = |&(id, played): &(NodeId, Move)| {
+            played.action == Action::Pass && !self.key.leads_to_right(id)
+        };
+        let (pass, _) = self.options().find(is_wrong_pass).filter(|_| self.prospects.is_none())?;
+        let (_, reply) = self.options_at(pass).next()?;
+        self.document.game().check(reply.action).is_ok().then_some(reply.action)
     }
 
     /// Plays the opponent's answer from the tree, and from a branch that can be solved if there is one.
     pub fn reply(&mut self) {
         if let Some(sparring) = &mut self.sparring {
             return sparring.reply();
+        }
+        if let Some(action) = self.sequel.pop() {
+            _ = self.document.play(action);
+            return;
         }
         if !self.awaits_reply() {
             return;
@@ -305,9 +365,23 @@ impl Problem {
             (false, true) => Some(Verdict::Wrong),
             (false, false) => None,
         };
+        if self.verdict == Some(Verdict::Right) && self.prospects.is_none() {
+            let later = tree.line_from(shown).skip(1).filter_map(|id| tree.node(id).played);
+            self.sequel = later.map(|played| played.action).collect();
+            self.sequel.reverse();
+        }
         self.document.go_to(shown);
         self.reached = reached;
     }
+}
+
+pub(crate) fn key(grid: &Grid, solver: Color) -> String {
+    format!("{:016x}", lasting_hash(&format!("{grid} {}", go_play::gtp::letter(solver))))
+}
+
+/// The side that makes the first move from a node.
+pub(crate) fn solver_at(tree: &GameTree, node: NodeId) -> Option<Color> {
+    answers(tree, node).find_map(|id| tree.node(id).played).map(|played| played.color)
 }
 
 /// The moves after one node, up to a later one.

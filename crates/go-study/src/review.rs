@@ -24,6 +24,7 @@ use crate::reasons::{Explanation, Reason, are_beside};
 pub use annotation::annotate;
 pub use job::{Progress, ReviewLimits, review_game};
 pub use key::KeyedConditions;
+pub(crate) use key::lasting_hash;
 use loss::POINTS_OF_A_WIN;
 pub(crate) use loss::settled;
 pub use loss::{Loss, Standing};

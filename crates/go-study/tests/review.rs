@@ -1,16 +1,14 @@
-//! The review, its form in SGF, and the lessons.
+//! The review and its form in SGF.
 
 mod common;
 
 use common::{GAME, analyser, block_on, findings, open, reviewed, sgf};
 use go_doc::{Action, Color, Document, Field, Quality, Transform};
 use go_play::Analyser;
-use go_play::gtp::{parse_vertex, vertex};
 use go_study::review::{
     Progress, Review, ReviewLimits, ReviewedMove, annotate, copy_review, remove_review,
     review_game, store_review,
 };
-use go_study::{LESSONS, Verdict};
 use go_text::Locale;
 
 #[test]
@@ -199,38 +197,6 @@ fn a_mistake_is_uncertain_where_its_check_wavered() {
     }
     annotate(&mut document, Locale::english());
     assert!(sgf(&document).contains("(uncertain)"));
-}
-
-#[test]
-fn each_lesson_has_the_answer_that_its_text_promises() {
-    let answers = [
-        ("C4", 0),
-        ("C2", 1),
-        ("E1", 3),
-        ("D3", 0),
-        ("D4", 0),
-        ("C3", 8),
-        ("C3 B3", 1),
-        ("C1", 0),
-        ("A1", 0),
-        ("C3", 0),
-    ];
-    assert_eq!(LESSONS.len(), answers.len());
-    for (lesson, (answer, captures)) in LESSONS.iter().zip(answers) {
-        let mut problem = lesson.problem().unwrap();
-        let size = problem.document().tree().size();
-        assert!(problem.document().tree().illegal_moves().is_empty());
-        for action in answer.split(' ').map(|word| parse_vertex(size, word).unwrap()) {
-            problem.play(action).unwrap();
-            problem.reply();
-            assert_ne!(problem.verdict(), Some(Verdict::Wrong), "{}", vertex(size, action));
-        }
-        let found = (problem.verdict(), problem.document().position().captures().black);
-        assert_eq!(found, (Some(Verdict::Right), captures), "{:?}", lesson.title);
-        problem.retry();
-        problem.play(Action::Pass).unwrap();
-        assert_eq!(problem.verdict(), Some(Verdict::Wrong));
-    }
 }
 
 #[test]

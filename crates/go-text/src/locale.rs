@@ -14,6 +14,13 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 /// The variables that may choose a plural form. All others are text, even a player named "007".
 const NUMBERS: [&str; 2] = ["count", "points"];
 
+impl TextId {
+    /// The message with this id, as an asset names it.
+    pub fn named(id: &str) -> Option<Self> {
+        TEXT_IDS.binary_search(&id).ok().map(|index| TEXTS[index])
+    }
+}
+
 /// Each part is made when it is first needed.
 struct Language {
     code: &'static str,

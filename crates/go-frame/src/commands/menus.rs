@@ -5,9 +5,10 @@ use go_doc::Transform;
 use go_net::Offer;
 use go_text::TextId;
 
-use crate::command::Command::{self, Edit, File, Friend, Game, Moves, Study, View};
+use crate::command::Command::{self, Edit, File, Friend, Game, Learn, Moves, Study, View};
 use crate::command::{
-    EditCommand, FileCommand, FriendCommand, GameCommand, MovesCommand, StudyCommand, ViewCommand,
+    EditCommand, FileCommand, FriendCommand, GameCommand, LearnCommand, MovesCommand, Section,
+    StudyCommand, ViewCommand,
 };
 
 pub struct Menu {
@@ -27,7 +28,7 @@ pub fn in_menus() -> impl Iterator<Item = Command> {
     MENUS.iter().flat_map(Menu::commands)
 }
 
-pub const MENUS: &[Menu] = &[FILE, EDIT, GAME, FRIENDS, MOVES, STUDY, VIEW, HELP];
+pub const MENUS: &[Menu] = &[FILE, EDIT, GAME, FRIENDS, MOVES, STUDY, LEARN, VIEW, HELP];
 
 const FILE: Menu = Menu {
     title: TextId::MenuFile,
@@ -160,6 +161,19 @@ const STUDY: Menu = Menu {
     ],
 };
 
+const LEARN: Menu = Menu {
+    title: TextId::Learn,
+    groups: &[
+        &[Learn(LearnCommand::NextLesson), Learn(LearnCommand::Practise)],
+        &[
+            Learn(LearnCommand::Open(Section::Course)),
+            Learn(LearnCommand::Open(Section::Problems)),
+            Learn(LearnCommand::Open(Section::Progress)),
+        ],
+        &[Learn(LearnCommand::Open(Section::Profiles))],
+    ],
+};
+
 const VIEW: Menu = Menu {
     title: TextId::MenuView,
     groups: &[
@@ -185,5 +199,5 @@ const VIEW: Menu = Menu {
 
 const HELP: Menu = Menu {
     title: TextId::MenuHelp,
-    groups: &[&[Study(StudyCommand::Lessons), View(ViewCommand::Keys), View(ViewCommand::About)]],
+    groups: &[&[View(ViewCommand::Keys), View(ViewCommand::About)]],
 };

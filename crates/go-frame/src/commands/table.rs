@@ -36,6 +36,7 @@ pub fn spec(command: Command) -> Spec {
         Command::Edit(command) => edit(command),
         Command::Game(command) => game(command),
         Command::Friend(command) => friends::spec(command),
+        Command::Learn(command) => super::learning::spec(command),
         Command::Moves(command) => moves(command),
         Command::Study(command) => study(command),
         Command::View(command) => view(command),
@@ -470,9 +471,7 @@ fn study(command: StudyCommand) -> Spec {
             mode(TextId::GuessMoves, Mode::Guess, is_on).key(ctrl('d'))
         }
         StudyCommand::Solve => {
-            let is_on = |activity: &Activity| {
-                matches!(activity.quiz(), Some(Quiz::Problem(_) | Quiz::Lesson(..)))
-            };
+            let is_on = |activity: &Activity| matches!(activity.quiz(), Some(Quiz::Problem(_)));
             mode(TextId::SolveProblem, Mode::Problem, is_on).key(ctrl('u'))
         }
         StudyCommand::Retry => Spec::sending(TextId::Retry, Input::Quiz(QuizInput::Retry))
@@ -483,7 +482,6 @@ fn study(command: StudyCommand) -> Spec {
                 .key(key(Named::Enter).ctrl())
                 .when(is_solving)
         }
-        StudyCommand::Lessons => Spec::asking(TextId::LearnRules, TabChange::Lessons),
     }
 }
 

@@ -58,7 +58,7 @@ impl Browser {
     }
 
     fn wants_folder(&self) -> bool {
-        matches!(self.purpose, Purpose::ImportFolder)
+        self.purpose.is_folder()
     }
 
     pub fn visit(&self, folder: PathBuf) -> Task<Message> {
@@ -146,7 +146,7 @@ impl Browser {
             self.rows(ui),
         ];
         let label = match self.purpose {
-            Purpose::ImportFolder => TextId::ChooseFolder,
+            _ if self.purpose.is_folder() => TextId::ChooseFolder,
             _ if self.is_saving() => TextId::Save,
             _ => TextId::Ok,
         };

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use go_doc::{Color, Field, GameTree, Grid};
-use go_library::{Error, Library};
+use go_library::{Error, Library, ProfileId};
 
-const MOST_GAMES: u32 = 6;
+const MOST_GAMES: usize = 6;
 
 #[derive(Debug, Clone)]
 pub struct RecentGame {
@@ -15,9 +15,13 @@ pub struct RecentGame {
     pub own_side: Option<Color>,
 }
 
-pub fn read(library: &mut Library) -> Result<Vec<RecentGame>, Error> {
+pub fn read(
+    library: &Library,
+    profile: ProfileId,
+    names: &[String],
+) -> Result<Vec<RecentGame>, Error> {
     let mut games = vec![];
-    for id in library.last_played(MOST_GAMES)? {
+    for id in library.last_played(profile, names, MOST_GAMES)? {
         let tree = library.game(id)?;
         let is_computer =
             |color: Color| tree.info().get(Field::Name(color)).is_some_and(go_text::is_computer);

@@ -1,16 +1,21 @@
-//! The standings: a card for each person at each game.
+//! The standings: a ranked table for each game.
 
 use go_doc::{GameInfo, RowRules};
 use go_library::{Contestant, Kind, Standing};
 use go_text::{Locale, Phrase, TextId};
 use go_view::{Picture, Shape};
-use iced::widget::{Column, column, row};
+use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use crate::widget::{Ui, card, clipped, dim, heading, line};
+use crate::names;
+use crate::widget::{Ui, card, dim, heading, line};
 
-const MOST_CARDS: usize = 60;
+const MOST_ROWS: usize = 60;
 const MOST_POINTS: usize = 200;
+const MOST_OPPONENTS: usize = 6;
+const PLACE: f32 = 26.0;
+const FIGURE: f32 = 58.0;
+const TREND: f32 = 110.0;
 
 pub fn game_name(kind: Kind, locale: Locale) -> String {
     let Some(rules) = kind.0 else { return locale.get(TextId::GameGo).into() };
@@ -23,9 +28,9 @@ fn history<'a, M: 'a>(ratings: &'a [f32], ui: Ui) -> Element<'a, M> {
     let ratings = &ratings[ratings.len().saturating_sub(MOST_POINTS)..];
     let low = ratings.iter().copied().fold(f32::MAX, f32::min);
     let high = ratings.iter().copied().fold(f32::MIN, f32::max);
-    Picture::new(150, 34, ui.scale, move |size, _| {
+    Picture::new(TREND, 24, ui.scale, move |size, _| {
         let x = |index: usize| {
-            3.0 + (size.width - 6.0) * index as f32 / (ratings.len().max(2) - 1) as f32
+            13.0 + (size.width - 16.0) * index as f32 / (ratings.len().max(2) - 1) as f32
         };
         let y = |rating: f32| {
             size.height / 2.0
@@ -44,40 +49,57 @@ fn history<'a, M: 'a>(ratings: &'a [f32], ui: Ui) -> Element<'a, M> {
     .into()
 }
 
-fn standing<'a, M: 'a>(standing: &'a Standing, ui: Ui) -> Element<'a, M> {
-    let locale = ui.locale;
-    let person = |name: &str| {
-        if name.is_empty() { locale.get(TextId::You).into() } else { clipped(name, 30) }
-    };
-    let tally = |[wins, losses, draws]: [u32; 3]| {
-        locale.say(Phrase::TallyOwn { wins: &wins, losses: &losses, draws: &draws })
-    };
-    let against = standing.against.iter().map(|(opponent, &results)| {
+fn figures<'a, M: 'a>(cells: [iced::widget::Text<'a>; 4]) -> Row<'a, M> {
+    Row::with_children(cells.map(|cell| container(cell).align_right(FIGURE).into()))
+}
+
+/// The results against those whom the person has played most.
+fn opponents(standing: &Standing, locale: Locale) -> String {
+    let mut against: Vec<_> = standing.against.iter().collect();
+    against.sort_by_key(|(_, results)| std::cmp::Reverse(results.iter().sum::<u32>()));
+    let describe = |(opponent, [wins, losses, _]): (&Contestant, &[u32; 3])| {
         let name = match opponent {
-            Contestant::Person(name) | Contestant::Engine(name) => person(name),
+            Contestant::Person(name) | Contestant::Engine(name) => names::profile(name, locale),
             Contestant::Computer(level) => {
-                locale.computer(*level, standing.kind.0 == Some(RowRules::TicTacToe))
+                locale.level(*level, standing.kind.0 == Some(RowRules::TicTacToe))
             }
         };
-        row![line(name).size(13).width(190), dim(tally(results))].into()
-    });
-    let title = column![
-        row![heading(person(&standing.name)), dim(game_name(standing.kind, locale))]
-            .spacing(10)
-            .align_y(Center),
-        dim(tally(standing.total())),
+        locale.say(Phrase::ResultsAgainst { name: &name, wins, losses })
+    };
+    against.into_iter().take(MOST_OPPONENTS).map(describe).collect::<Vec<_>>().join("  ·  ")
+}
+
+fn standing<'a, M: 'a>(place: usize, standing: &'a Standing, ui: Ui) -> Element<'a, M> {
+    let [wins, losses, draws] = standing.total().map(|count| line(count.to_string()));
+    let main = row![
+        dim(place.to_string()).width(PLACE),
+        container(line(names::profile(&standing.name, ui.locale))).width(Fill).clip(true),
+        figures([line(standing.rating().round().to_string()), wins, losses, draws]),
+        history(&standing.ratings, ui),
     ];
-    let rating = line(locale.say(Phrase::RatingOf { rating: &standing.rating().round() }));
-    let top =
-        row![title.width(Fill), history(&standing.ratings, ui), rating].spacing(12).align_y(Center);
-    card(column![top, Column::with_children(against).spacing(2)].spacing(8))
-        .style(crate::theme::raised)
-        .into()
+    column![
+        main.align_y(Center),
+        row![space().width(PLACE), dim(opponents(standing, ui.locale)).size(12)]
+    ]
+    .into()
+}
+
+fn table<'a, M: 'a>(standings: &'a [Standing], ui: Ui) -> Element<'a, M> {
+    let titles =
+        [TextId::Rating, TextId::Won, TextId::Lost, TextId::Drawn].map(|title| dim(ui.get(title)));
+    let head = row![
+        heading(game_name(standings[0].kind, ui.locale)).width(Fill),
+        figures(titles),
+        space().width(TREND)
+    ];
+    let rows =
+        standings.iter().take(MOST_ROWS).zip(1..).map(|(each, place)| standing(place, each, ui));
+    card(column![head.align_y(Center)].extend(rows).spacing(6)).style(crate::theme::raised).into()
 }
 
 pub fn view<'a, M: 'a>(standings: &'a [Standing], ui: Ui) -> Element<'a, M> {
-    let cards = standings.iter().take(MOST_CARDS).map(|each| standing(each, ui));
-    Column::with_children(cards)
+    let tables = standings.chunk_by(|a, b| a.kind == b.kind).map(|of_a_game| table(of_a_game, ui));
+    Column::with_children(tables)
         .push(standings.is_empty().then(|| dim(ui.get(TextId::NoStandings))))
         .spacing(6)
         .into()

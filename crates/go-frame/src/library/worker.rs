@@ -82,6 +82,17 @@ impl LibraryWorker {
         self.worker.ask(move |connection| connection.run(locale, job))
     }
 
+    /// The same, but it makes no file: the answer is `None` if there is none.
+    pub fn ask_if_there<T: Send + 'static>(
+        &self,
+        locale: Locale,
+        job: impl FnOnce(&mut Library) -> Result<T, Error> + Send + 'static,
+    ) -> Task<Result<Option<T>, String>> {
+        self.worker.ask(move |connection| {
+            connection.path.exists().then(|| connection.run(locale, job)).transpose()
+        })
+    }
+
     /// A change, which is made whatever becomes of its task.
     pub fn change<T: Send + 'static>(
         &mut self,
@@ -95,7 +106,7 @@ impl LibraryWorker {
     /// A question that the user has not asked. It makes no file, and finds nothing in a bad one.
     pub fn peek<T: Default + Send + 'static>(
         &self,
-        job: fn(&mut Library) -> Result<T, Error>,
+        job: impl FnOnce(&mut Library) -> Result<T, Error> + Send + 'static,
     ) -> Task<T> {
         self.worker.ask(move |connection| connection.run_quietly(job))
     }

@@ -98,7 +98,7 @@ async fn pick(dialog: AsyncFileDialog, purpose: Purpose) -> Picked {
     let started = Instant::now();
     let files = match purpose {
         Purpose::Open | Purpose::ImportFiles => dialog.pick_files().await.unwrap_or_default(),
-        Purpose::ImportFolder => Vec::from_iter(dialog.pick_folder().await),
+        _ if purpose.is_folder() => Vec::from_iter(dialog.pick_folder().await),
         _ if purpose.extension().is_some() => Vec::from_iter(dialog.save_file().await),
         _ => Vec::from_iter(dialog.pick_file().await),
     };

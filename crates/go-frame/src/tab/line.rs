@@ -66,7 +66,7 @@ impl LineView {
             self.close();
         }
         let shows_answer =
-            matches!(session.workspace().quiz(), Some(Quiz::Drill(drill)) if drill.shows_answer());
+            session.workspace().quiz().and_then(Quiz::drill).is_some_and(|it| it.shows_answer());
         if shows_answer != (self.kind == Some(LineKind::Answer)) {
             self.toggle(LineKind::Answer);
         }

@@ -59,8 +59,8 @@ impl<'a> Overlay<'a> {
 
     /// The one whose sentence the panel shows.
     fn explanation(&self) -> Option<&'a Explanation> {
-        match (self.session.workspace().quiz(), self.reviewed()) {
-            (Some(Quiz::Drill(drill)), _) => drill.explanation(),
+        match (self.session.workspace().quiz().and_then(Quiz::drill), self.reviewed()) {
+            (Some(drill), _) => drill.explanation(),
             (_, Some((_, reviewed))) => reviewed.explanation.as_ref(),
             _ => self.offered_back(),
         }
@@ -96,7 +96,7 @@ impl<'a> Overlay<'a> {
                 Line { from: here, moves: moves.clone() }
             }
             LineKind::Answer => {
-                let Quiz::Drill(drill) = self.session.workspace().quiz()? else { return None };
+                let drill = self.session.workspace().quiz()?.drill()?;
                 Line { from: here, moves: drill.mistake().better.clone() }
             }
             LineKind::Candidate(point) => {

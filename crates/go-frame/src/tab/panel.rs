@@ -2,9 +2,11 @@
 
 mod analysis;
 mod cards;
+mod coach;
 mod comment;
 mod context;
 mod counting;
+mod exercise;
 mod friend;
 mod game;
 mod graph;
@@ -186,13 +188,15 @@ impl Panel {
                     .push(players::view(view))
                     .extend(friend::cards(view))
                     .extend(cards::all(view, self.page(session)));
-                Some(column![self.page_bar(view), self.page_body(view)].spacing(GAP).into())
+                let advice = coach::pass_advice(view);
+                Some(column![self.page_bar(view), self.page_body(view), advice].spacing(GAP).into())
             }
             Activity::Count(counting) => {
                 top = top
                     .push(view.is_tall.then(|| players::view(view)))
                     .extend(friend::cards(view))
-                    .push(counting::view(view, counting));
+                    .push(counting::view(view, counting))
+                    .push(coach::dead_groups(view, counting));
                 has_strip &= view.is_tall;
                 if session.remote().is_some_and(Remote::is_playing) {
                     self.is_chat_on_show.set(true);

@@ -1,15 +1,18 @@
 //! What a session says and how it stands, as words and intents for the window.
 
 use go_app::{Setting, Settings, Switch};
-use go_doc::{Color, PasteError, RuleSet, Size};
-use go_play::{Challenge, EngineErrorKind};
+use go_doc::{PasteError, RuleSet, Size};
+use go_play::EngineErrorKind;
 use go_session::{
     Activity, Event, NewGame, News, Permission, Refusal, Remark, Session, Setup, Sound,
 };
+use go_study::exercises::Source;
 use go_text::{Locale, Phrase, TextId};
 
 use crate::choices::GameChoices;
-use crate::intent::{DialogRequest, FileTask, Intent, LibraryTask, Note, TabChange};
+use crate::intent::{
+    DialogRequest, FileTask, Intent, LearningTask, LibraryTask, Note, Section, TabChange,
+};
 use crate::widget::clipped;
 use crate::{engine_text, friend_text, names};
 
@@ -69,13 +72,19 @@ pub fn intent(
         Event::Suggest(challenge) => {
             GameChoices::suggest(settings, challenge, session.record().tree().size())?.into()
         }
-        Event::LessonsDone => {
-            let first = Challenge { level: 1, person: Color::Black, handicap: 0 };
-            let setup =
-                Setup::against_computer(first, NewGame::even(Size::NINE, RuleSet::Japanese), None);
+        Event::Achieved(achievement) => LearningTask::Remember(achievement).into(),
+        Event::FirstGame(challenge) => {
+            let mut game = NewGame::even(Size::NINE, RuleSet::Japanese);
+            game.names[challenge.person].clone_from(&settings.profile_name);
             Intent::from(Setting::Switch(Switch::MarkAtari, true))
-                .then(TabChange::Start(Box::new(setup)))
+                .then(Setting::Switch(Switch::Teaching, true))
+                .then(TabChange::Start(Box::new(Setup::against_computer(challenge, game, None))))
         }
+        Event::ExercisesDone(Source::Lesson(_)) => Intent::note(locale.get(TextId::CourseFinished)),
+        Event::ExercisesDone(Source::Practice) => {
+            Intent::note(locale.get(TextId::PracticeFinished))
+        }
+        Event::ExercisesDone(Source::Problems(_)) => LearningTask::Open(Section::Problems).into(),
         Event::ProblemsDone if session.file().source.is_none() => {
             Intent::note(locale.get(TextId::NoFurtherProblem))
         }

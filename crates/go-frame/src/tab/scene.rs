@@ -34,6 +34,9 @@ pub fn of(session: &Session, input: &BoardInput, settings: &Settings) -> Scene {
         if let Some(Quiz::Inquiry { inquiry, .. }) = session.workspace().quiz() {
             mark_group(&mut scene, inquiry);
         }
+        if let Some(exercise) = session.workspace().quiz().and_then(Quiz::exercise) {
+            super::exercise_marks::add(&mut scene, exercise);
+        }
     }
     if let Some(game) = session.remote_game().filter(|_| document.is_at_end_of_line())
         && let Some(Action::Place(point)) = game.unconfirmed_move
@@ -64,10 +67,10 @@ fn zoom(scene: &mut Scene, session: &Session) {
 fn mark_moves(scene: &mut Scene, session: &Session, settings: &Settings) {
     let document = session.document();
     // The marks of a commented game often point at the next move.
-    if !matches!(
-        session.workspace().quiz(),
-        Some(Quiz::Guess(_) | Quiz::Drill(_) | Quiz::Inquiry { .. })
-    ) {
+    let is_from_a_game = |quiz: &Quiz| {
+        quiz.drill().is_some() || matches!(quiz, Quiz::Guess(_) | Quiz::Inquiry { .. })
+    };
+    if !session.workspace().quiz().is_some_and(is_from_a_game) {
         scene.annotate(document.node());
     }
     number(scene, document, settings.move_numbers);

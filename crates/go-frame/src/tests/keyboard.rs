@@ -92,3 +92,12 @@ fn the_input_method_stays_on_from_one_field_to_the_next() {
         player.keys(&[Tab]);
     }
 }
+
+#[test]
+fn no_two_menus_have_one_name_in_any_language() {
+    for locale in go_text::Locale::all() {
+        let titles = crate::commands::MENUS.iter().map(|menu| locale.get(menu.title));
+        let distinct: std::collections::HashSet<_> = titles.clone().collect();
+        assert_eq!(distinct.len(), titles.count(), "{}", locale.code());
+    }
+}

@@ -28,7 +28,7 @@ fn kept(player: &Player) -> (usize, u32) {
 #[test]
 fn the_computer_starts_at_once_and_the_suggested_level_is_remembered() {
     let mut player = start();
-    assert!(player.shows("Level 3  ·  9×9  ·  you are Black"));
+    assert!(player.shows("Level 3  ·  about 20 kyu  ·  9×9  ·  you are Black"));
     player.choose("The computer");
     player.click("E5");
     assert!(player.session().play().unwrap().thinking().is_some());
@@ -43,7 +43,7 @@ fn the_computer_starts_at_once_and_the_suggested_level_is_remembered() {
     assert!(player.session().is_untouched(), "the library has it, so nothing is asked");
     let mut later = player.another();
     later.wait_for("You – Igo (Level 3)");
-    assert!(later.shows("Level 2  ·  9×9  ·  you are Black"));
+    assert!(later.shows("Level 2  ·  about 25 kyu  ·  9×9  ·  you are Black"));
 }
 
 #[test]

@@ -1,8 +1,7 @@
-//! Problems, lessons, guessing, analysis and the review.
+//! Problems, guessing, analysis and the review.
 
 use go_app::Setting;
 use go_library::Library;
-use go_session::Quiz;
 use go_study::review::has_review;
 use go_view::Sign;
 use iced::keyboard::key::Named::*;
@@ -20,25 +19,6 @@ fn a_problem_hides_its_answer() {
     player.choose("Done");
     player.keys(&[ArrowRight, ArrowLeft]);
     assert_ne!(player.signs("C7"), [], "it has been seen");
-}
-
-#[test]
-fn the_lessons_leave_the_record_alone_and_end_in_a_game_at_level_1() {
-    let mut player = start();
-    player.choose("Learn the rules");
-    player.click("A1");
-    player.choose("Retry");
-    player.click("C4");
-    for _ in 1..10 {
-        player.choose("Next lesson");
-    }
-    assert!(
-        matches!(player.session().workspace().quiz(), Some(Quiz::Lesson(_, 9)))
-            && !player.record().is_modified()
-    );
-    player.choose("Play your first game");
-    assert!(player.sgf().contains("SZ[9]") && player.sgf().contains("PW[Igo (Level 1)]"));
-    assert!(player.settings().mark_atari && player.tab_count() == 1);
 }
 
 #[test]

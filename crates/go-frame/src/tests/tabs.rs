@@ -22,7 +22,7 @@ fn whatever_would_drop_moves_opens_a_tab_and_asks_nothing() {
             player.keys(&[Enter]);
         },
         |player| player.open("other.sgf", "(;SZ[9])"),
-        |player| player.keys(&[F10, ArrowLeft, ArrowDown, Enter]),
+        |player| player.keys(&[F10, ArrowLeft, ArrowLeft, ArrowLeft, ArrowDown, Enter]),
     ];
     for way in ways {
         let mut player = start();

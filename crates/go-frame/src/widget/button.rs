@@ -81,6 +81,11 @@ impl<M> Button<'_, M> {
         Self { is_centred: true, ..self.width(width).padding([0, 2]) }
     }
 
+    /// Takes the same share of its row whatever its label, so that it stays in its place.
+    pub fn even(self) -> Self {
+        self.stretched().width(Fill)
+    }
+
     pub fn label_width(&self) -> f32 {
         self.label_width
     }

@@ -55,6 +55,21 @@ pub fn button_rows<'a, M: Clone + 'a>(
     rows.into()
 }
 
+/// In rows of equal cells.
+pub fn grid<'a, M: 'a>(
+    cells: impl IntoIterator<Item = Element<'a, M>>,
+    columns: usize,
+    gap: f32,
+) -> Column<'a, M> {
+    let mut cells = cells.into_iter().peekable();
+    let mut rows = Column::new().spacing(gap);
+    while cells.peek().is_some() {
+        let own = (0..columns.max(1)).map(|_| container(cells.next()).width(Fill).into());
+        rows = rows.push(Row::with_children(own).spacing(gap));
+    }
+    rows
+}
+
 pub fn scrolling<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Scrollable<'a, M> {
     let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(4);
     scrollable(content).direction(scrollable::Direction::Vertical(bar)).style(theme::scrollbar)

@@ -39,6 +39,10 @@ impl Ui {
         Picture::new(18, 18, self.scale, move |_, ink| icon.figures(ink)).into()
     }
 
+    pub fn tinted<'a, M: 'a>(self, icon: Icon, color: iced::Color) -> Element<'a, M> {
+        Picture::new(18, 18, self.scale, move |_, _| icon.figures(color.into())).into()
+    }
+
     /// A picture that stands for a word, by which it can be found.
     pub fn named<'a, M: Clone + 'a>(
         self,

@@ -11,6 +11,8 @@ use go_doc::{
 use go_play::{EngineErrorKind, Fate, RequestId, Solution};
 use go_session::*;
 use go_study::Judgement;
+use go_study::course::LESSONS;
+use go_study::exercises::Exercises;
 use go_study::review::{Findings, Loss};
 
 use crate::driver::*;
@@ -69,7 +71,6 @@ pub fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         Mode::Count,
         Mode::TryOut,
         Mode::Problem,
-        Mode::Lesson(9),
         Mode::Guess,
         Mode::Inquiry(Some(any_point(random))),
         Mode::Drill(Color::BOTH.into()),
@@ -78,7 +79,7 @@ pub fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         [Step::Back(1), Step::Forward(1), Step::Depth(0), Step::Variation(1), Step::Game(game)];
     let attention =
         random.choice([Attention::Shown, Attention::Covered, Attention::Hidden]).unwrap();
-    match random.u8(..35) {
+    match random.u8(..36) {
         0..8 => Input::Click(any_point(random)),
         8..10 => Input::Play(Action::Pass),
         10 => Input::Go(random.choice(steps).unwrap()),
@@ -99,6 +100,8 @@ pub fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
                 .choice([
                     QuizInput::Retry,
                     QuizInput::Next,
+                    QuizInput::Back,
+                    QuizInput::Help,
                     QuizInput::ShowSolution,
                     QuizInput::TakeSide(Some(Color::White)),
                 ])
@@ -121,6 +124,9 @@ pub fn any_input(random: &mut Rng, driver: &Driver, places: &[Place]) -> Input {
         33 => Input::Focus(
             random.choice([Focus::ChoosingRegion(None), Focus::ChoosingMoves(None)]).unwrap(),
         ),
+        34 => Input::BeginExercises(Box::new(
+            Exercises::lesson(random.usize(..LESSONS.len())).unwrap(),
+        )),
         _ => Input::Surroundings(Surroundings {
             attention,
             is_teaching: random.bool(),

@@ -85,7 +85,7 @@ fn has_titled_answers(tree: &GameTree, node: NodeId) -> bool {
 
 /// The positions from which moves are first played. One game may set up several. If it has no
 /// moves, they are the ends of its lines.
-pub(super) fn starts(tree: &GameTree) -> Vec<NodeId> {
+pub(crate) fn starts(tree: &GameTree) -> Vec<NodeId> {
     let mut found = vec![];
     let mut ends = vec![];
     let mut pending = vec![tree.root()];

@@ -32,7 +32,6 @@ impl KeyedConditions {
         Self(format!("{rules} {komi} {handicap}"))
     }
 
-    /// FNV-1a.
     pub fn key(&self, position: &Position, turn: Color) -> u64 {
         let (size, captures) = (position.grid().size(), position.captures());
         let ko = position.ko().and_then(|point| size.vertex(point)).unwrap_or_default();
@@ -45,10 +44,15 @@ impl KeyedConditions {
             captures.white,
             self.0
         );
-        text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-        })
+        lasting_hash(&text)
     }
+}
+
+/// FNV-1a.
+pub(crate) fn lasting_hash(text: &str) -> u64 {
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
 }
 
 fn spelled_out(rules: GoRules) -> String {

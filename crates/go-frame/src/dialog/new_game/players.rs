@@ -2,15 +2,16 @@
 
 use go_app::Settings;
 use go_doc::Color;
-use go_text::TextId;
+use go_text::{Phrase, TextId};
 use iced::Element;
 use iced::widget::{Column, column, row};
 
 use super::form::Message;
 use crate::choices::{GameChoices, Who};
 use crate::family::Family;
+use crate::names;
 use crate::theme::Look;
-use crate::widget::{Choices, Input, Ui, clipped, input, labelled};
+use crate::widget::{Choices, Input, Ui, clipped, dim, input, labelled};
 
 pub fn who(choices: &GameChoices, color: Color, label: TextId, ui: Ui) -> Element<'_, Message> {
     let name = |who| match who {
@@ -52,10 +53,12 @@ pub fn details<'a>(
                 if is_tic_tac_toe { ui.locale.level(level, true) } else { level.to_string() }
             };
             let levels = (1..=choices.top_level()).map(|level| (label(level), level));
-            ui.field(
-                TextId::Strength,
-                Choices::new(levels, choices.level(color), |level| Message::Level(color, level)),
-            )
+            let levels =
+                Choices::new(levels, choices.level(color), |level| Message::Level(color, level));
+            let rank = &names::rank(go_play::plays_like(choices.level(color)), ui.locale);
+            let rank =
+                (choices.family() == Family::Go).then(|| dim(ui.say(Phrase::PlaysLike { rank })));
+            ui.field(TextId::Strength, column![levels, rank].spacing(2))
         }
         Who::Engine => ui.field(TextId::Program, engine(choices, color, settings, ui)),
     }

@@ -11,7 +11,7 @@ use iced::{Center, Element, Fill};
 
 use super::context::View;
 use super::friend;
-use crate::command::{FriendCommand, GameCommand, StudyCommand};
+use crate::command::{FriendCommand, GameCommand, LearnCommand, StudyCommand};
 use crate::intent::{Intent, Page, ViewChange};
 use crate::tab::line::LineKind;
 use crate::tab::message::Message;
@@ -99,7 +99,16 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
     let answers =
         [review, Some(next), together].into_iter().flatten().map(|answer| answer.height(height));
     let outlook = outlook(view).filter(|_| view.is_tall).map(dim);
-    let content = column![title, button_rows(answers, view.inner), outlook];
+    let agenda = view.context.agenda;
+    let is_in_the_course =
+        agenda.lessons_done > 0 && agenda.next_lesson.is_some() && view.settings.teaching;
+    let course = is_in_the_course.then(|| {
+        buttons
+            .labelled(LearnCommand::NextLesson, TextId::BackToCourse, Look::Link)
+            .height(22)
+            .padding(0)
+    });
+    let content = column![title, button_rows(answers, view.inner), outlook, course];
     let spacing = if view.is_tall { 6 } else { 3 };
     Some(card(content.spacing(spacing)).padding([spacing as u16 + 2, 12]).into())
 }

@@ -6,6 +6,7 @@ use go_session::{Session, Tally};
 use iced::Size;
 
 use crate::commands::Buttons;
+use crate::learning::Agenda;
 use crate::library::RecentGame;
 use crate::tab::line::LineKind;
 use crate::tab::overlay::Overlay;
@@ -24,6 +25,7 @@ pub struct PanelContext<'a> {
     /// Between the players of a row game.
     pub tally: Tally,
     pub recent_games: &'a [RecentGame],
+    pub agenda: Agenda,
     pub analyser_startup: &'a Startup,
     pub offers_network: bool,
 }

@@ -115,8 +115,8 @@ pub fn remarks<'a>(ui: Ui, problem: &Problem) -> Vec<Element<'a, Message>> {
         let task = match owner {
             None => TextId::NoAnswersInFile,
             Some(_) if problem.seems_unsolvable() => TextId::NoSolutionFound,
-            Some(owner) if owner == problem.solver() => TextId::TaskLive,
-            Some(_) => TextId::TaskKill,
+            Some(owner) if owner == problem.solver() => TextId::LiveAgainstIgo,
+            Some(_) => TextId::KillAgainstIgo,
         };
         lines.push(dim(ui.get(task)).into());
     } else if problem.has_strayed() {

@@ -1,8 +1,8 @@
-//! The cards of problems, lessons, guessing and trying again.
+//! The cards of problems, guessing and trying again.
 
 use go_doc::Color;
 use go_session::{Input, Mode, Quiz, QuizInput};
-use go_study::{Drill, Grade, Guess, LESSONS, Problem, Verdict};
+use go_study::{Drill, Grade, Guess, Problem, Verdict};
 use go_text::{Phrase, TextId};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element};
@@ -11,14 +11,12 @@ use super::context::View;
 use super::life_and_death;
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
-use crate::widget::{
-    Button, Choices, Icon, Ui, button_rows, card, dim, gauge, heading, labelled, text,
-};
+use crate::widget::{Button, Choices, Icon, Ui, button_rows, card, dim, heading, labelled, text};
 
 pub fn view<'a>(view: View<'a>, quiz: &Quiz) -> Element<'a, Message> {
     let content = match quiz {
         Quiz::Problem(solving) => problem(view, solving),
-        Quiz::Lesson(solving, index) => lesson(view, solving, *index),
+        Quiz::Exercises(exercises) => super::exercise::view(view, exercises),
         Quiz::Guess(guessing) => guess(view, guessing),
         Quiz::Drill(drilling) => drill(view, drilling),
         Quiz::Inquiry { inquiry, .. } => life_and_death::inquiry(view, inquiry),
@@ -70,34 +68,6 @@ fn problem<'a>(view: View<'a>, problem: &Problem) -> Column<'a, Message> {
         .extend(life_and_death::remarks(ui, problem))
 }
 
-fn lesson<'a>(view: View<'a>, problem: &Problem, index: usize) -> Column<'a, Message> {
-    let ui = view.ui;
-    let lesson = &LESSONS[index];
-    let is_right = problem.verdict() == Some(Verdict::Right);
-    let is_wrong = problem.verdict() == Some(Verdict::Wrong);
-    let next = if index + 1 < LESSONS.len() { TextId::NextLesson } else { TextId::FirstGame };
-    let actions = [
-        action(ui, TextId::Retry, QuizInput::Retry, is_wrong),
-        action(ui, next, QuizInput::Next, is_right),
-    ];
-    let progress = row![
-        dim(ui.say(Phrase::LessonOf { number: &(index + 1), last: &LESSONS.len() })),
-        gauge((index + usize::from(is_right)) as f32 / LESSONS.len() as f32),
-        leave(ui, TextId::Close).height(24),
-    ];
-    let size = if view.is_tall { 18 } else { 14 };
-    // The buttons come before the words, whose length changes.
-    column![
-        progress.spacing(10).align_y(Center),
-        button_rows(actions, view.inner),
-        heading(ui.get(lesson.title)).size(size + 5),
-        (!is_right).then(|| text(ui.get(lesson.task)).size(size)),
-        is_wrong.then(|| text(ui.get(TextId::LessonWrong)).size(size).style(theme::alert)),
-        is_right.then(|| verdict(ui, true, TextId::Solved)),
-        is_right.then(|| text(ui.get(lesson.moral)).size(size)),
-    ]
-}
-
 fn guess<'a>(view: View<'a>, guess: &Guess) -> Column<'a, Message> {
     let ui = view.ui;
     let (right, asked) = guess.score();
@@ -127,7 +97,10 @@ fn guess<'a>(view: View<'a>, guess: &Guess) -> Column<'a, Message> {
     ]
 }
 
-fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
+pub fn drill_remarks<'a>(
+    view: View<'a>,
+    drill: &Drill,
+) -> impl Iterator<Item = Element<'a, Message>> + use<'a> {
     let ui = view.ui;
     let mistake = drill.mistake();
     let side = &ui.locale.color(mistake.played.color);
@@ -164,12 +137,6 @@ fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
         Some(Grade::Same) => text(ui.say(Phrase::DrillSame { loss })).into(),
     };
     let is_good = drill.grade() == Some(Grade::Good);
-    let actions = [
-        action(ui, TextId::Retry, QuizInput::Retry, drill.grade().is_some() && !is_good),
-        action(ui, TextId::Next, QuizInput::Next, is_good || drill.shows_answer()),
-        action(ui, TextId::ShowAnswer, QuizInput::ShowSolution, false),
-        leave(ui, TextId::Done),
-    ];
     let why = match drill.explanation() {
         _ if is_good => {
             Some(ui.say(Phrase::DrillInTheGame { place: &name(mistake.played.action), loss }))
@@ -179,11 +146,19 @@ fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
         Some(why) => why.headline(ui.locale).map(String::from),
         None => None,
     };
+    [Some(remark), why.map(|why| text(why).size(14).into())].into_iter().flatten()
+}
+
+fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {
+    let ui = view.ui;
+    let is_good = drill.grade() == Some(Grade::Good);
+    let actions = [
+        action(ui, TextId::Retry, QuizInput::Retry, drill.grade().is_some() && !is_good),
+        action(ui, TextId::Next, QuizInput::Next, is_good || drill.shows_answer()),
+        action(ui, TextId::ShowAnswer, QuizInput::ShowSolution, false),
+        leave(ui, TextId::Done),
+    ];
     let (number, last) = drill.progress();
-    column![
-        heading(ui.say(Phrase::TryAgainOf { number: &number, last: &last })),
-        button_rows(actions, view.inner),
-        remark,
-        why.map(|why| text(why).size(14)),
-    ]
+    let title = heading(ui.say(Phrase::TryAgainOf { number: &number, last: &last }));
+    column![title, button_rows(actions, view.inner)].extend(drill_remarks(view, drill))
 }

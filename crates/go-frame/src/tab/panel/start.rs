@@ -1,6 +1,7 @@
-//! The start panel: a game to play, the lessons, and the user's last games.
+//! The start panel: a game to play, what there is to learn, and the user's last games.
 
 use go_doc::{Color, Outcome};
+use go_study::course::LESSONS;
 use go_text::{Phrase, TextId};
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, responsive, row};
@@ -8,7 +9,7 @@ use iced::{Center, Element, Fill};
 
 use super::context::{GAP, View};
 use crate::choices::{ClockKind, GameChoices, Preset};
-use crate::command::{FileCommand, FriendCommand, StudyCommand};
+use crate::command::{FileCommand, FriendCommand, LearnCommand, Section};
 use crate::family::Family;
 use crate::intent::{DialogRequest, FileTask, Intent, TabChange};
 use crate::library::RecentGame;
@@ -17,11 +18,11 @@ use crate::tab::message::Message;
 use crate::theme::{self, Look};
 use crate::widget::{
     Choices, Icon, button, button_rows, card, clipped, dim, heading, labelled, line, scrolling,
-    text,
+    shortened, text,
 };
 
 /// What the three cards need before any game is listed, and what each game adds.
-const CARDS_HEIGHT: f32 = 423.0;
+const CARDS_HEIGHT: f32 = 445.0;
 const ENTRY_HEIGHT: f32 = 48.0;
 
 fn send(intent: impl Into<Intent>) -> Message {
@@ -85,7 +86,13 @@ fn summary(choices: &GameChoices, view: View<'_>) -> String {
     let ui = view.ui;
     let own = choices.own_side().unwrap_or(Color::Black);
     let is_tic_tac_toe = choices.family() == Family::TicTacToe;
-    let mut parts = vec![ui.locale.level(choices.level(own.opponent()), is_tic_tac_toe)];
+    let level = choices.level(own.opponent());
+    let mut parts = vec![ui.locale.level(level, is_tic_tac_toe)];
+    if choices.family() == Family::Go && view.is_wide() {
+        parts.push(
+            ui.say(Phrase::AboutRank { rank: &names::rank(go_play::plays_like(level), ui.locale) }),
+        );
+    }
     if !is_tic_tac_toe {
         parts.extend(choices.size().map(names::size));
     }
@@ -100,22 +107,76 @@ fn summary(choices: &GameChoices, view: View<'_>) -> String {
 }
 
 fn learn(view: View<'_>) -> Element<'_, Message> {
-    let ui = view.ui;
-    let content: Element<'_, Message> = match view.session.record().game().rules().row() {
-        Some(rules) => text(ui.locale.rule_in_a_sentence(Some(rules))).size(13).into(),
-        None if !view.is_tall => {
-            return view.buttons.plain(StudyCommand::Lessons).stretched().into();
+    let View { ui, buttons, settings, .. } = view;
+    let title = view.is_tall.then(|| heading(ui.get(TextId::Learn)).width(Fill));
+    if let Some(rules) = view.session.record().game().rules().row() {
+        return card(
+            column![title, text(ui.locale.rule_in_a_sentence(Some(rules))).size(13)].spacing(8),
+        )
+        .into();
+    }
+    let agenda = view.context.agenda;
+    let last = &LESSONS.len();
+    let (lesson, place) = match agenda.next_lesson {
+        Some(_) if agenda.lessons_done == 0 => {
+            (TextId::StartCourse, ui.say(Phrase::CourseHint { last }))
         }
-        None => {
-            let lines = column![line(ui.get(TextId::LearnRules)), dim(ui.get(TextId::LessonsHint))];
-            let tile = row![lines.width(Fill), ui.icon(Icon::Forward)].align_y(Center);
-            button(tile, Look::Raised, view.buttons.press(StudyCommand::Lessons))
-                .width(Fill)
-                .height(56)
-                .into()
+        Some(index) => {
+            (LESSONS[index].title(), ui.say(Phrase::LessonOf { number: &(index + 1), last }))
         }
+        None => (TextId::Course, ui.get(TextId::CourseDone).into()),
     };
-    card(column![view.is_tall.then(|| heading(ui.get(TextId::Learn))), content].spacing(8)).into()
+    if !view.is_tall {
+        let lesson = if agenda.lessons_done == 0 || agenda.next_lesson.is_none() {
+            lesson
+        } else {
+            TextId::NextLesson
+        };
+        let lesson =
+            labelled(ui.plain(lesson), Look::Raised, buttons.press(LearnCommand::NextLesson));
+        return button_rows(
+            [lesson, buttons.labelled(LearnCommand::Practise, TextId::PracticeShort, Look::Raised)],
+            view.width,
+        );
+    }
+    let left = match &agenda.problems_left {
+        0 => ui.get(TextId::DoneForToday).into(),
+        count => ui.say(Phrase::ProblemsLeft { count }),
+    };
+    let tile = |label, remark: String, command| {
+        let label = shortened(ui.plain(label).into(), 14.0, view.inner / 2.0 - 14.0);
+        let lines = column![line(label), dim(remark).wrapping(Wrapping::None)];
+        button(lines, Look::Raised, buttons.press(command)).width(Fill).height(52).padding([0, 9])
+    };
+    let link = |label: String, section| {
+        labelled(label, Look::Link, buttons.press(LearnCommand::Open(section)))
+            .height(24)
+            .padding([0, 6])
+    };
+    let is_known = agenda.has_several_profiles || !settings.profile_name.is_empty();
+    let who = if is_known {
+        names::profile(&settings.profile_name, ui.locale)
+    } else {
+        ui.plain(TextId::Profiles).into()
+    };
+    let sections = [
+        (TextId::Course, Section::Course),
+        (TextId::Problems, Section::Problems),
+        (TextId::Progress, Section::Progress),
+    ];
+    let content = column![
+        row![title, link(who, Section::Profiles)].align_y(Center),
+        row![
+            tile(lesson, place, LearnCommand::NextLesson),
+            tile(TextId::TodaysPractice, left, LearnCommand::Practise)
+        ]
+        .spacing(4),
+        button_rows(
+            sections.map(|(label, section)| link(ui.plain(label).into(), section)),
+            view.inner
+        ),
+    ];
+    card(content.spacing(6)).padding(iced::padding::all(12).top(10).bottom(6)).into()
 }
 
 fn own_games(view: View<'_>, most: usize) -> Element<'_, Message> {

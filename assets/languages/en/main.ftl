@@ -120,7 +120,6 @@ the-computer = The computer
 two-people = Two people
 you-are = you are { $side }
 learn = Learn
-lessons-hint = Ten short lessons, from the first stone
 your-games = Your games
 recent-short = Recent
 reviewed = reviewed
@@ -537,7 +536,6 @@ bad-clock = The clock needs times above zero, and of a day at most.
 positions-read = { $count } positions read
 engine-cannot-analyse = { $engine } cannot analyse here. Choose another under File, Engines.
 play-computer = Play the computer…
-learn-rules = Learn the rules
 play-on = Play on from here…
 gtp-command = Command of a GTP engine
 too-large-for-computer = The computer plays Go on boards of up to 19×19.
@@ -594,39 +592,92 @@ the-engine = The engine
 ## Lessons
 
 lesson-of = Lesson { $number } of { $last }
-lesson-wrong = Not quite. Read the task again, and retry.
+course = Course…
+problems = Problems…
+progress = Progress…
+profiles = Profiles…
+todays-practice = Today’s practice
+practice-short = Practice
+start-course = Learn to play Go
+course-hint = { $last } short lessons
+course-done = The course is done
+course-finished = That was the last lesson. Well done!
+back-to-course = Back to the course
+lessons-done = { $done } of { $last } lessons done
+problems-left = { $count ->
+    [one] 1 problem
+   *[other] { $count } problems
+}
+done-for-today = Done. More?
+practice-finished = That is all for today. What you missed will come back another day.
+nothing-to-practise = Nothing is due, and you have seen every problem.
+practice-of = Practice { $number } of { $last }
+problem-of = Problem { $number } of { $last }
+step-back = Back
+again = Again
+answer = Answer
+play-now = Play
+not-quite = Not quite
+go-on = Good. Go on.
+play-the-answer = Play on the blue mark.
+click-the-answer = The answer is ringed. Click it.
+answer-is-pass = The answer is to pass.
+one-of-the-letters = One of the lettered points is right.
+from-your-game = From one of your games
+capture-go-lost = White wins this one. Play again, or go on.
+theme-capture = Capture
+theme-escape = Escape
+theme-connect = Connect
+theme-cut = Cut
+theme-ladder = Ladder
+theme-net = Net
+theme-snapback = Snapback
+theme-live = Live
+theme-kill = Kill
+theme-race = Race
+solved-of = { $solved } of { $last } solved
+add-problem-file = Add a file…
+add-problem-folder = Add a folder…
+problems-added = Problems added: { $added }.
+problems-added-but = Problems added: { $added }. Files that could not be read: { $failed }, such as { $cause }
+no-problems-in = “{ $name }” has no problems. A problem begins with stones of both colours set up.
+too-many-problems = A collection can have { $limit } problems. Add it in parts.
+remove-collection-body = “{ $name }” leaves the list. Its files and your ticks stay.
+profiles-hint = Each person has their own course, practice, games and names on servers.
+that-is-me = Rename me
+add-profile = Add a person
+name-taken = Someone has that name already.
+too-many-profiles = There can be { $limit } profiles.
+remove-profile-body = The lessons and the practice of { $name } will be forgotten. The games stay in the library.
+progress-not-kept = You can go on, but your progress will not be saved.
+kyu = { $number } kyu
+dan = { $number } dan
+about-rank = about { $rank }
+plays-like = Plays like about { $rank }.
+your-rank = Your rank
+you-play-like = You play like { $weakest } to { $strongest }
+rank-basis = An estimate from the moves of your last { $count } games. A dot is one game. Servers differ by several ranks.
+rank-needs-games = { $count ->
+    [one] After one more game of Go, Igo can say what you play like.
+   *[other] After { $count } more games of Go, Igo can say what you play like.
+}
+reading-games = Looking at your games…
+loss-by-phase = Points lost with each move
+no-reviews-yet = Review a game of yours to see where your points go.
+commonest-reasons = Your commonest mistakes
+solved-by-theme = Problems solved
+first-try-share = The percentage is of those that you solved at first sight.
+time-to-pass = Every border is closed, and nothing is left to gain. It is time to pass.
+not-time-to-pass = The computer has passed, but you still have a move worth making.
+dead-at = { $count ->
+    [one] { $side }’s stone at { $place } is dead.
+   *[other] { $side }’s { $count } stones at { $place } are dead.
+}
+dead-with-no-eye = There is no way out, no eye, and no room to make two.
+dead-with-one-eye = There is no way out, and only one eye.
+dead-with-false-eye = There is no way out, and an eye is false or can be destroyed.
+dead-are-taken = Dead stones could be captured at any time, so they count as prisoners.
 next-lesson = Next lesson
-first-game = Play your first game
-lesson-liberties = Liberties
-lesson-liberties-task = Stones go where the lines cross, and never move. The empty points next to a stone, along the lines, are its liberties. You are Black: take one of the white stone’s four liberties.
-lesson-liberties-moral = Now it has three. Diagonal points do not count.
-lesson-capture = Capture
-lesson-capture-task = A stone with no liberties is captured and leaves the board. Capture the white stone.
-lesson-capture-moral = It is your prisoner now.
-lesson-chains = Chains
-lesson-chains-task = Stones that touch along the lines form a chain and share their liberties. The edge gives none. Capture all three white stones.
-lesson-chains-moral = A chain lives or dies as one.
-lesson-atari = Atari
-lesson-atari-task = Your stone has only one liberty left: it is in atari, and White can capture it next. Save it.
-lesson-atari-moral = Together the two stones have three liberties.
-lesson-double = Double atari
-lesson-double-task = Put both white stones in atari with one move.
-lesson-double-moral = White can save only one, and you capture the other.
-lesson-suicide = No suicide
-lesson-suicide-task = You may not play where your stone would have no liberties, unless it captures. Capture the white ring.
-lesson-suicide-moral = The captured stones go first, and that gives your stone its liberties.
-lesson-ko = Ko
-lesson-ko-task = Capture the white stone in atari. White may not take back at once, for that would repeat the position, and must play elsewhere. Then fill the gap.
-lesson-ko-moral = This shape is a ko, and you have won it.
-lesson-eyes = Two eyes
-lesson-eyes-task = An empty point that your stones surround is an eye. Your chain is shut in: divide its space into two eyes.
-lesson-eyes-moral = White cannot fill both at once, so the chain can never be captured. It is alive.
-lesson-kill = Dead stones
-lesson-kill-task = Now White wants two eyes in the corner. Play where White would.
-lesson-kill-moral = With one eye the chain is dead. At the end of the game it is taken off as prisoners, with no need to capture it.
-lesson-counting = Counting
-lesson-counting-task = The empty points that only your stones surround are your territory. Close the gap in your wall.
-lesson-counting-moral = You have 10 points and White has 5. When nothing is left to gain, both players pass. Territory and prisoners are added up, White gets a few points of komi for moving second, and the larger total wins.
 
 ## Analysis and review
 
@@ -914,7 +965,11 @@ explore-none = No game in the library has this position.
 list-games = List the games
 wins-share = { $side } won
 no-standings = Finish a game against the computer, or between two named players.
-rating-of = Rating { $rating }
+rating = Rating
+won = Won
+lost = Lost
+drawn = Drawn
+results-against = { $name }: { $wins }–{ $losses }
 keep-games = Keep finished games in the library
 library-damaged = The library is damaged, so no games are kept. It is left as it is; move it away to start a new one. { $file }: { $cause }
 library-newer = The library is from a newer Igo, and is left as it is. { $file }
@@ -964,8 +1019,8 @@ not-in-record = The record does not have this move.
 not-proved-to-work = The record does not have this answer. It may work, but Igo could not prove it.
 no-answers-in-file = This file has no answers, so Igo plays the other side.
 no-solution-found = This file has no answers, and Igo finds no move that changes a group’s fate.
-task-live = Save your group. This file has no answers, so Igo replies to your moves.
-task-kill = Kill the other side’s group. This file has no answers, so Igo replies to your moves.
+live-against-igo = Save your group. This file has no answers, so Igo replies to your moves.
+kill-against-igo = Kill the other side’s group. This file has no answers, so Igo replies to your moves.
 unsettled-in-count =
     { $count ->
         [one] The group at { $place } is not settled: its life depends on who plays first.

@@ -1,0 +1,23 @@
+//! The commands of the Learn menu.
+
+use go_text::TextId;
+
+use super::spec::Spec;
+use crate::command::LearnCommand;
+use crate::intent::{LearningTask, Section};
+
+pub(super) fn spec(command: LearnCommand) -> Spec {
+    match command {
+        LearnCommand::NextLesson => Spec::asking(TextId::NextLesson, LearningTask::Lesson(None)),
+        LearnCommand::Practise => Spec::asking(TextId::TodaysPractice, LearningTask::Practise),
+        LearnCommand::Open(section) => {
+            let label = match section {
+                Section::Course => TextId::Course,
+                Section::Problems => TextId::Problems,
+                Section::Progress => TextId::Progress,
+                Section::Profiles => TextId::Profiles,
+            };
+            Spec::asking(label, LearningTask::Open(section))
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Learning in the window: who is here, their course, practice and rank, and the dialog that shows them.
+
+mod collecting;
+mod course;
+mod games;
+mod learner;
+mod page;
+mod plots;
+mod problems;
+mod profiles;
+mod progress;
+
+use std::ops::Range;
+
+use go_app::{AppDirs, Setting, Settings};
+use go_library::ProfileId;
+use go_study::exercises::{Achievement, Exercise, Exercises};
+use go_study::practice::{self, Attempt, DAILY_PROBLEMS, Material};
+use go_text::{Locale, Phrase, TextId};
+use iced::{Element, Size, Task};
+
+use crate::intent::{DialogRequest, Intent, LearningTask, Response, Section, TabChange};
+use crate::library::LibraryWorker;
+use crate::task::Job;
+use crate::widget::Ui;
+use games::OwnGames;
+use learner::Learner;
+use page::Page;
+use problems::Shelf;
+use profiles::ProfileForm;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// `None` if there is no library yet.
+    Loaded(Result<Option<Box<Learner>>, String>),
+    Stored(Result<(), String>),
+    Games(games::Message),
+    Collecting(collecting::Message),
+    Page(page::Message),
+}
+
+/// What the panel says of learning.
+#[derive(Debug, Clone, Copy)]
+pub struct Agenda {
+    /// `None` once the course is done.
+    pub next_lesson: Option<usize>,
+    pub lessons_done: usize,
+    /// Of today's practice.
+    pub problems_left: usize,
+    pub has_several_profiles: bool,
+}
+
+pub struct LearningPane {
+    /// A connection of its own, so that progress never waits for a search of the games.
+    store: LibraryWorker,
+    /// It goes on in memory if the store cannot be used.
+    learner: Learner,
+    loading: Job<ProfileId>,
+    is_loading: bool,
+    has_warned: bool,
+    games: OwnGames,
+    section: Section,
+    shelf: Shelf,
+    form: ProfileForm,
+}
+
+/// In seconds since 1970.
+fn today() -> Range<i64> {
+    let now = jiff::Zoned::now();
+    let start_of = |day: &jiff::Zoned| {
+        day.start_of_day().unwrap_or_else(|_| day.clone()).timestamp().as_second()
+    };
+    start_of(&now)..start_of(now.tomorrow().as_ref().unwrap_or(&now))
+}
+
+impl LearningPane {
+    pub fn new(dirs: &AppDirs, settings: &Settings) -> Self {
+        Self {
+            store: LibraryWorker::new(dirs.library()),
+            learner: Learner::new(settings),
+            loading: Job::default(),
+            is_loading: false,
+            has_warned: false,
+            games: OwnGames::default(),
+            section: Section::Course,
+            shelf: Shelf::default(),
+            form: ProfileForm::default(),
+        }
+    }
+
+    pub fn agenda(&self) -> Agenda {
+        let progress = &self.learner.progress;
+        Agenda {
+            next_lesson: progress.next_lesson(),
+            lessons_done: progress.lessons_done(),
+            has_several_profiles: self.learner.profiles.len() > 1,
+            problems_left: DAILY_PROBLEMS.saturating_sub(progress.practised(today())),
+        }
+    }
+
+    pub fn carry_out(&mut self, task: LearningTask, locale: Locale) -> Response<Message> {
+        match task {
+            LearningTask::Open(section) => {
+                // Another copy of Igo may have added to it.
+                self.loading.stop();
+                self.section = section;
+                self.form = ProfileForm::default();
+                Response::intent(DialogRequest::Learning)
+            }
+            LearningTask::Lesson(index) => {
+                let index = index.or(self.learner.progress.next_lesson());
+                match index.and_then(Exercises::lesson) {
+                    Some(lesson) => begin(lesson),
+                    None => Response::intent(LearningTask::Open(Section::Course)),
+                }
+            }
+            LearningTask::Practise => match Exercises::practice(self.todays_practice()) {
+                Some(exercises) => begin(exercises),
+                None => Response::intent(Intent::note(locale.get(TextId::NothingToPractise))),
+            },
+            LearningTask::Remember(achievement) => {
+                Response::task(self.remember(achievement, locale))
+            }
+            LearningTask::RemoveCollection(id) => {
+                self.shelf = Shelf::default();
+                self.loading.stop();
+                Response::task(
+                    self.store
+                        .change(locale, move |it| it.remove_collection(id))
+                        .map(Message::Stored),
+                )
+            }
+            LearningTask::RemoveProfile(id) => {
+                self.loading.stop();
+                let removed = self.store.change(locale, move |it| it.remove_profile(id));
+                Response::task(removed.map(Message::Stored)).and(Setting::ForgetProfile(id))
+            }
+            LearningTask::Collect(path) => {
+                self.shelf.report = None;
+                Response::task(collecting::read(path, locale).map(Message::Collecting))
+            }
+        }
+    }
+
+    /// What is left of it, or else as much again.
+    fn todays_practice(&self) -> Vec<Exercise> {
+        let collections = self.learner.collections.iter();
+        let material = Material {
+            mistakes: &self.games.mistakes(),
+            collected: &collections.flat_map(|it| it.entries.iter()).collect::<Vec<_>>(),
+            costly_topics: &self.games.costly_topics(),
+            playing_kyu: self.games.estimate().map(|estimate| -estimate.middle.steps()),
+        };
+        let left = self.agenda().problems_left;
+        let count = if left == 0 { DAILY_PROBLEMS } else { left };
+        practice::choose(&self.learner.progress, material, count, today().end)
+    }
+
+    fn remember(&mut self, achievement: Achievement, locale: Locale) -> Task<Message> {
+        if self.is_loading {
+            // What is being read would lack it.
+            self.loading.stop();
+        }
+        let profile = self.learner.id;
+        let stored = match achievement {
+            Achievement::Lesson(id) => {
+                self.learner.progress.finish_lesson(id);
+                self.store.change(locale, move |library| library.add_lesson(profile, id))
+            }
+            Achievement::Problem { key, outcome, is_practice } => {
+                let time = jiff::Timestamp::now().as_second();
+                let attempt = Attempt { problem: key, time, outcome, is_practice };
+                self.learner.progress.add(&attempt);
+                self.store.change(locale, move |library| {
+                    library.add_attempt(profile, &learner::stored(attempt))
+                })
+            }
+        };
+        stored.map(Message::Stored)
+    }
+
+    pub fn update(
+        &mut self,
+        message: Message,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Response<Message> {
+        match message {
+            Message::Loaded(loaded) => {
+                self.is_loading = false;
+                match loaded {
+                    Ok(Some(learner)) => return self.take_learner(*learner, settings),
+                    Ok(None) => {}
+                    Err(cause) => return self.warn(&cause, locale),
+                }
+            }
+            Message::Stored(Ok(())) => {}
+            Message::Stored(Err(cause)) => return self.warn(&cause, locale),
+            Message::Games(message) => {
+                return Response::task(self.games.update(message, &mut self.store));
+            }
+            Message::Collecting(message) => {
+                let task = collecting::update(message, &mut self.shelf, &mut self.store, locale);
+                self.loading.stop();
+                return Response::task(task.map(Message::Collecting));
+            }
+            Message::Page(message) => return self.update_page(message, settings, locale),
+        }
+        Response::none()
+    }
+
+    /// The profile may have been renamed or removed by another copy of Igo.
+    fn take_learner(&mut self, learner: Learner, settings: &Settings) -> Response<Message> {
+        self.learner = learner;
+        let profiles = &self.learner.profiles;
+        match profiles.iter().find(|it| it.id == settings.profile).or(profiles.first()) {
+            Some(profile) => {
+                Response::intent(Setting::Profile { id: profile.id, name: profile.name.clone() })
+            }
+            None => Response::none(),
+        }
+    }
+
+    /// Once in a run, since play goes on.
+    fn warn(&mut self, cause: &str, locale: Locale) -> Response<Message> {
+        if std::mem::replace(&mut self.has_warned, true) {
+            return Response::none();
+        }
+        let second = &locale.get(TextId::ProgressNotKept);
+        Response::intent(Intent::Warn(locale.say(Phrase::TwoSentences { first: &cause, second })))
+    }
+
+    fn update_page(
+        &mut self,
+        message: page::Message,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Response<Message> {
+        match message {
+            page::Message::Section(section) => self.section = section,
+            page::Message::Intent(intent) => return Response::intent(*intent),
+            page::Message::Problems(message) => {
+                return Response::intent(self.shelf.update(message, &self.learner, locale));
+            }
+            page::Message::Profiles(message) => {
+                let response = self.form.update(
+                    message,
+                    &self.learner.profiles,
+                    &mut self.store,
+                    settings,
+                    locale,
+                );
+                return response.map(|message| Message::Page(page::Message::Profiles(message)));
+            }
+        }
+        Response::none()
+    }
+
+    /// Reads what is out of date. Ranks take a moment for each game, so they wait for the dialog.
+    pub fn follow(
+        &mut self,
+        is_open: bool,
+        library_number: u64,
+        settings: &Settings,
+        locale: Locale,
+    ) -> Task<Message> {
+        if self.learner.id != settings.profile {
+            self.learner.change_to(settings.profile);
+            self.games = OwnGames::default();
+        }
+        let mut tasks = vec![];
+        if !self.loading.is_for(&settings.profile) {
+            self.is_loading = true;
+            let profile = settings.profile;
+            let read = move |library: &mut _| Learner::read(library, profile).map(Box::new);
+            tasks.push(
+                self.loading
+                    .start(profile, self.store.ask_if_there(locale, read).map(Message::Loaded)),
+            );
+        }
+        tasks.push(
+            self.games.follow(is_open, &self.store, library_number, settings).map(Message::Games),
+        );
+        Task::batch(tasks)
+    }
+
+    /// Ends once all that has been asked for is on disk.
+    pub fn finish(&self) -> Task<()> {
+        self.store.finish()
+    }
+
+    pub fn view<'a>(&'a self, settings: &'a Settings, ui: Ui, room: Size) -> Element<'a, Message> {
+        let Self { section, learner, games, shelf, form, .. } = self;
+        Page { section: *section, learner, games, shelf, form, settings, ui, room }
+            .view()
+            .map(Message::Page)
+    }
+}
+
+fn begin(exercises: Exercises) -> Response<Message> {
+    Response::intent(DialogRequest::Close).and(TabChange::Exercises(Box::new(exercises)))
+}

@@ -1,0 +1,49 @@
+//! The list of lessons. Its message is the place of the one that was chosen.
+
+use go_study::course::{LESSONS, Lesson};
+use go_study::practice::Progress;
+use go_text::Phrase;
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill};
+
+use crate::theme::{self, Look};
+use crate::widget::{Icon, Ui, button, dim, gauge, grid, line};
+
+const NARROWEST_LESSON: f32 = 200.0;
+
+pub fn view<'a>(progress: &Progress, ui: Ui, width: f32) -> Element<'a, usize> {
+    let (done, last) = (progress.lessons_done(), LESSONS.len());
+    let summary = row![
+        dim(ui.say(Phrase::LessonsDone { done: &done, last: &last })),
+        gauge(done as f32 / last as f32)
+    ];
+    let lessons: Vec<(usize, &Lesson)> = LESSONS.iter().enumerate().collect();
+    let chapter = |lessons: &[(usize, &Lesson)]| {
+        let entries = lessons.iter().map(|&(index, lesson)| entry(index, lesson, progress, ui));
+        column![
+            line(ui.get(lessons[0].1.chapter)).size(15),
+            grid(entries, (width / NARROWEST_LESSON) as usize, 4.0)
+        ]
+        .spacing(4)
+        .into()
+    };
+    let chapters = lessons.chunk_by(|a, b| a.1.chapter == b.1.chapter).map(chapter);
+    column![summary.spacing(12).align_y(Center), Column::with_children(chapters).spacing(8)]
+        .spacing(8)
+        .into()
+}
+
+fn entry<'a>(index: usize, lesson: &Lesson, progress: &Progress, ui: Ui) -> Element<'a, usize> {
+    let mark: Element<'a, usize> = if progress.has_done(lesson.id) {
+        ui.tinted(Icon::Check, ui.colors.good)
+    } else {
+        line((index + 1).to_string()).size(12).style(theme::dim).into()
+    };
+    let look = if progress.next_lesson() == Some(index) { Look::Chosen } else { Look::Raised };
+    let content = row![container(mark).center_x(20), line(ui.get(lesson.title())).size(13)];
+    button(content.spacing(4).align_y(Center), look, index)
+        .width(Fill)
+        .height(27)
+        .padding([0, 4])
+        .into()
+}

@@ -1,0 +1,99 @@
+//! The problems that come with Igo, and those of the user's own collections.
+
+mod theme;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, LazyLock};
+
+use go_doc::{Document, GameTree, Grid, NodeId};
+
+use crate::Problem;
+use crate::problem::{key, solver_at, starts};
+pub use theme::Theme;
+
+/// A problem that has not been opened.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    /// See [`Problem::key`].
+    pub key: String,
+    pub grid: Grid,
+    /// Only Igo's own have them.
+    pub labels: Option<Labels>,
+    tree: Arc<GameTree>,
+    start: NodeId,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Labels {
+    pub theme: Theme,
+    /// A greater number is easier.
+    pub kyu: u8,
+}
+
+impl Entry {
+    fn new(tree: &Arc<GameTree>, start: NodeId, labels: Option<Labels>) -> Self {
+        let game = tree.game_at(start);
+        let solver = solver_at(tree, start).unwrap_or(game.position().turn());
+        let grid = game.position().grid().clone();
+        Self { key: key(&grid, solver), grid, labels, tree: tree.clone(), start }
+    }
+
+    /// Igo's own list every right move. In another's, the solver judges the moves that are not listed.
+    pub fn open(&self) -> Problem {
+        let problem = Problem::at(Document::from(GameTree::clone(&self.tree)), self.start);
+        if self.labels.is_some() { problem.by_the_record() } else { problem }
+    }
+}
+
+/// The problems among some games, each once.
+pub fn problems_in(games: Vec<GameTree>) -> Vec<Entry> {
+    let mut keys = HashSet::new();
+    let mut entries = vec![];
+    for tree in games.into_iter().filter(crate::is_problem).map(Arc::new) {
+        let found = starts(&tree).into_iter().map(|start| Entry::new(&tree, start, None));
+        entries.extend(found.filter(|entry| keys.insert(entry.key.clone())));
+    }
+    entries
+}
+
+pub struct Book {
+    /// By theme, the easiest first.
+    pub entries: Vec<Entry>,
+    by_key: HashMap<String, usize>,
+}
+
+impl Book {
+    /// It is read when it is first needed. `training/setter` writes it.
+    pub fn get() -> &'static Book {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| {
+            let sgf = include_bytes!("../../../assets/problems.sgf");
+            let record =
+                go_record::read(sgf, go_record::Format::Sgf).expect("the tests read the book");
+            let entry = |tree: Arc<GameTree>| Entry::new(&tree, tree.root(), labels(&tree));
+            let entries: Vec<Entry> = record.games.into_iter().map(Arc::new).map(entry).collect();
+            let by_key =
+                entries.iter().enumerate().map(|(index, it)| (it.key.clone(), index)).collect();
+            Book { entries, by_key }
+        });
+        &BOOK
+    }
+
+    pub fn find(&self, key: &str) -> Option<&Entry> {
+        self.by_key.get(key).map(|&index| &self.entries[index])
+    }
+
+    /// The easiest first.
+    pub fn of_theme(&self, theme: Theme) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.labels.is_some_and(|it| it.theme == theme))
+    }
+}
+
+/// The first value of a property of the root.
+pub(crate) fn root_value<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
+    Some(tree.node(tree.root()).property(name)?.first()?)
+}
+
+fn labels(tree: &GameTree) -> Option<Labels> {
+    let kyu = root_value(tree, "DI")?.strip_suffix('k')?.parse().ok()?;
+    Some(Labels { theme: Theme::named(root_value(tree, "GE")?)?, kyu })
+}
