@@ -256,7 +256,8 @@ impl LearningPane {
         Response::none()
     }
 
-    /// Reads what is out of date. Ranks take a moment for each game, so they wait for the dialog.
+    /// Reads what is out of date. A rank takes a moment for each game, so all but the few that
+    /// practice needs wait for the dialog.
     pub fn follow(
         &mut self,
         is_open: bool,

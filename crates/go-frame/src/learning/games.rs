@@ -21,7 +21,8 @@ const MOST_GAMES: usize = 100;
 const RECENT_GAMES: usize = 10;
 /// No rank is shown before so many games.
 pub const FEWEST_GAMES: usize = 3;
-/// The estimate from five games is within so many ranks three times in four. With fewer it is one more.
+/// The estimate from five games is within about so many ranks two times in three. With fewer it is
+/// one more.
 const MARGIN: f32 = 3.0;
 
 #[derive(Debug, Clone)]
@@ -89,7 +90,7 @@ fn read(library: &Library, profile: ProfileId, names: &[String]) -> Result<Vec<F
 impl OwnGames {
     pub fn follow(
         &mut self,
-        wants_ranks: bool,
+        wants_all_ranks: bool,
         store: &LibraryWorker,
         library_number: u64,
         settings: &Settings,
@@ -100,9 +101,13 @@ impl OwnGames {
             let reading = store.peek(move |library| read(library, profile, &names).map(Arc::new));
             return self.reading.start(key, reading.map(Message::Read));
         }
-        let mut unranked =
-            self.facts.iter().filter_map(|facts| Some((&facts.game, facts.unranked.as_ref()?)));
-        match unranked.next().filter(|_| wants_ranks) {
+        let wanted = if wants_all_ranks { MOST_GAMES } else { FEWEST_GAMES };
+        let mut unranked = self
+            .facts
+            .iter()
+            .take(wanted)
+            .filter_map(|facts| Some((&facts.game, facts.unranked.as_ref()?)));
+        match unranked.next() {
             Some((game, _)) if self.ranking.is_for(game) => Task::none(),
             Some((game, end)) => {
                 let own = game.clone();

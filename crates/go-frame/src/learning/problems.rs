@@ -21,6 +21,7 @@ const TILE: Size = Size::new(THUMBNAIL + 14.0, THUMBNAIL + 32.0);
 /// The rows of buttons above the thumbnails.
 const ABOVE_THE_TILES: f32 = 150.0;
 const MOST_ROWS: usize = 4;
+const FEWEST_LINES: u8 = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Set {
@@ -179,12 +180,23 @@ fn tile<'a>(
         .into()
 }
 
-/// The part of the board that has the stones.
+/// The upper left point and the lines of a square that has the stones, and a line around them.
+fn square_around(grid: &Grid) -> (Point, u8) {
+    let size = grid.size();
+    let stones = Region::around(grid.stones().map(|(point, _)| point));
+    let Region { first, last } = stones.unwrap_or(Region::whole(size));
+    let span = (last.x - first.x).max(last.y - first.y) + 3;
+    let lines = span.max(FEWEST_LINES).min(size.width().max(size.height()));
+    let start = |first: u8, last: u8, all: u8| {
+        ((first + last + 1).saturating_sub(lines) / 2).min(all.saturating_sub(lines))
+    };
+    (Point::new(start(first.x, last.x, size.width()), start(first.y, last.y, size.height())), lines)
+}
+
 fn thumbnail<'a>(grid: &'a Grid, style: Style, ui: Ui) -> Element<'a, Message> {
     let figures = move |_, _| {
-        let Region { first, last } =
-            Region::framing(grid.stones().map(|(point, _)| point), grid.size());
-        let step = THUMBNAIL / f32::from((last.x - first.x).max(last.y - first.y) + 1);
+        let (first, lines) = square_around(grid);
+        let step = THUMBNAIL / f32::from(lines);
         let place = |line: u8, first: u8| (f32::from(line) - f32::from(first) + 0.5) * step;
         let at = |point: Point| [place(point.x, first.x), place(point.y, first.y)];
         let (right, bottom) = (grid.size().width() - 1, grid.size().height() - 1);
