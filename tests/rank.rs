@@ -89,8 +89,9 @@ fn held_out_players_are_ranked_near_their_ranks() {
     let file = std::fs::File::open(shared("amateurs/games.jsonl.gz")).unwrap();
     let lines = BufReader::new(flate2::read::GzDecoder::new(file)).lines();
     let games = lines.map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
-    let is_held_out =
-        |game: &Value| game["player"].as_u64().unwrap() % 8 == 0 && game["setup"] == json!([]);
+    let is_held_out = |game: &Value| {
+        game["player"].as_u64().unwrap().is_multiple_of(8) && game["setup"] == json!([])
+    };
     let error = |game: Value| {
         let moves =
             game["moves"].as_array().unwrap().iter().map(|it| it.as_str().unwrap().split_at(1));

@@ -9,7 +9,9 @@ chapter-playing-well = Playing well
 # Tasks and hints that many problems share.
 
 task-capture = Capture the marked stones.
+task-capture-one = Capture the marked stone.
 task-save = Save the marked stones.
+task-save-one = Save the marked stone.
 task-live = Make the marked stones live.
 task-kill = Kill the marked stones.
 hint-last-liberty = Find the one empty point next to them, and play there.

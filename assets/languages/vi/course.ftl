@@ -9,7 +9,9 @@ chapter-playing-well = Chơi hay hơn
 # Tasks and hints that many problems share.
 
 task-capture = Hãy bắt quân được đánh dấu.
+task-capture-one = Hãy bắt quân được đánh dấu.
 task-save = Hãy cứu quân được đánh dấu.
+task-save-one = Hãy cứu quân được đánh dấu.
 task-live = Hãy làm sống đám quân được đánh dấu.
 task-kill = Hãy giết đám quân được đánh dấu.
 hint-last-liberty = Tìm điểm trống duy nhất sát bên quân ấy, rồi đi vào đó.

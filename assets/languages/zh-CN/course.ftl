@@ -9,7 +9,9 @@ chapter-playing-well = 下得更好
 # Tasks and hints that many problems share.
 
 task-capture = 吃掉带标记的棋子。
+task-capture-one = 吃掉带标记的棋子。
 task-save = 救出带标记的棋子。
+task-save-one = 救出带标记的棋子。
 task-live = 做活带标记的这块棋。
 task-kill = 杀死带标记的这块棋。
 hint-last-liberty = 找到紧挨着它的唯一空点，下在那里。

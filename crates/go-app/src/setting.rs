@@ -46,6 +46,14 @@ pub enum Setting {
     ForgetProfile(i64),
 }
 
+impl Setting {
+    /// From names with commas between them.
+    pub fn own_names(typed: &str) -> Self {
+        let names = typed.split([',', '，']).map(str::trim).filter(|name| !name.is_empty());
+        Self::OwnNames(names.map(String::from).collect())
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ColorOf {
     Board,

@@ -92,6 +92,8 @@ pub enum TabChange {
     /// A game or a board on the network.
     Connect(Box<Plan>),
     Exercises(Box<Exercises>),
+    /// In every tab, since they are another person's now.
+    EndExercises,
     /// It takes the place of that tab if nothing is lost with it.
     Show {
         opened: Box<Opened>,

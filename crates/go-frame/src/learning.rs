@@ -13,12 +13,17 @@ mod progress;
 use std::ops::Range;
 
 use go_app::{AppDirs, Setting, Settings};
+use go_doc::Color;
 use go_library::ProfileId;
+use go_play::{Challenge, TOP_LEVEL, plays_like};
+use go_study::book::Entry;
 use go_study::exercises::{Achievement, Exercise, Exercises};
 use go_study::practice::{self, Attempt, DAILY_PROBLEMS, Material};
 use go_text::{Locale, Phrase, TextId};
 use iced::{Element, Size, Task};
 
+use crate::choices::GameChoices;
+use crate::family::Family;
 use crate::intent::{DialogRequest, Intent, LearningTask, Response, Section, TabChange};
 use crate::library::LibraryWorker;
 use crate::task::Job;
@@ -57,7 +62,7 @@ pub struct LearningPane {
     learner: Learner,
     loading: Job<ProfileId>,
     is_loading: bool,
-    has_warned: bool,
+    has_failed: bool,
     games: OwnGames,
     section: Section,
     shelf: Shelf,
@@ -80,7 +85,7 @@ impl LearningPane {
             learner: Learner::new(settings),
             loading: Job::default(),
             is_loading: false,
-            has_warned: false,
+            has_failed: false,
             games: OwnGames::default(),
             section: Section::Course,
             shelf: Shelf::default(),
@@ -144,7 +149,12 @@ impl LearningPane {
 
     /// What is left of it, or else as much again.
     fn todays_practice(&self) -> Vec<Exercise> {
-        let collections = self.learner.collections.iter();
+        // A collection may be someone else's, so it joins in only once one of its problems is tried.
+        let progress = &self.learner.progress;
+        let is_tried =
+            |entry: &Entry| !progress.is_new(&entry.key) || progress.has_solved(&entry.key);
+        let collections =
+            self.learner.collections.iter().filter(|it| it.entries.iter().any(is_tried));
         let material = Material {
             mistakes: &self.games.mistakes(),
             collected: &collections.flat_map(|it| it.entries.iter()).collect::<Vec<_>>(),
@@ -153,7 +163,7 @@ impl LearningPane {
         };
         let left = self.agenda().problems_left;
         let count = if left == 0 { DAILY_PROBLEMS } else { left };
-        practice::choose(&self.learner.progress, material, count, today().end)
+        practice::choose(progress, material, count, today().end)
     }
 
     fn remember(&mut self, achievement: Achievement, locale: Locale) -> Task<Message> {
@@ -197,7 +207,8 @@ impl LearningPane {
             Message::Stored(Ok(())) => {}
             Message::Stored(Err(cause)) => return self.warn(&cause, locale),
             Message::Games(message) => {
-                return Response::task(self.games.update(message, &mut self.store));
+                let task = self.games.update(message, &mut self.store);
+                return Response::task(task).and(self.first_level(settings));
             }
             Message::Collecting(message) => {
                 let task = collecting::update(message, &mut self.shelf, &mut self.store, locale);
@@ -207,6 +218,23 @@ impl LearningPane {
             Message::Page(message) => return self.update_page(message, settings, locale),
         }
         Response::none()
+    }
+
+    /// Someone who has a rank, and has never played the computer here, is offered a level near it.
+    fn first_level(&self, settings: &Settings) -> Intent {
+        let suggest = |estimate: games::Estimate| {
+            let distance =
+                |&level: &u8| (plays_like(level).steps() - estimate.middle.steps()).abs() as u32;
+            let level = (1..=TOP_LEVEL).min_by_key(distance)?;
+            let challenge = Challenge { level, person: Color::Black, handicap: 0 };
+            GameChoices::suggest(settings, challenge, go_doc::Size::NINETEEN)
+        };
+        let is_new = !settings.computer_games.contains_key(Family::Go.key());
+        self.games
+            .estimate()
+            .filter(|_| is_new)
+            .and_then(suggest)
+            .map_or(Intent::NOTHING, Intent::from)
     }
 
     /// The profile may have been renamed or removed by another copy of Igo.
@@ -223,11 +251,11 @@ impl LearningPane {
 
     /// Once in a run, since play goes on.
     fn warn(&mut self, cause: &str, locale: Locale) -> Response<Message> {
-        if std::mem::replace(&mut self.has_warned, true) {
+        if std::mem::replace(&mut self.has_failed, true) {
             return Response::none();
         }
-        let second = &locale.get(TextId::ProgressNotKept);
-        Response::intent(Intent::Warn(locale.say(Phrase::TwoSentences { first: &cause, second })))
+        let first = &locale.get(TextId::ProgressNotKept);
+        Response::intent(Intent::Warn(locale.say(Phrase::TwoSentences { first, second: &cause })))
     }
 
     fn update_page(
@@ -292,9 +320,19 @@ impl LearningPane {
 
     pub fn view<'a>(&'a self, settings: &'a Settings, ui: Ui, room: Size) -> Element<'a, Message> {
         let Self { section, learner, games, shelf, form, .. } = self;
-        Page { section: *section, learner, games, shelf, form, settings, ui, room }
-            .view()
-            .map(Message::Page)
+        Page {
+            section: *section,
+            learner,
+            games,
+            shelf,
+            form,
+            settings,
+            has_failed: self.has_failed,
+            ui,
+            room,
+        }
+        .view()
+        .map(Message::Page)
     }
 }
 

@@ -156,20 +156,21 @@ impl Tabs {
             TabChange::Exercises(exercises) => {
                 let begin = Input::BeginExercises(exercises);
                 // Other exercises give way, and an empty board is there to come back to.
-                let is_free = |tab: &Tab| {
-                    tab.session().is_blank()
-                        && tab
-                            .session()
-                            .workspace()
-                            .quiz()
-                            .is_some_and(|it| it.exercise().is_some())
-                };
+                let is_free =
+                    |tab: &Tab| tab.session().is_blank() && tab.session().exercise().is_some();
                 if is_free(self.shown()) {
                     return Intent::send(self.shown().session().id(), begin);
                 }
                 let tab = blank(settings);
                 let begin = Intent::send(tab.session().id(), begin);
                 return self.add(tab, locale).then(begin);
+            }
+            TabChange::EndExercises => {
+                let sessions = self.tabs.iter().map(Tab::session);
+                let busy = sessions.filter(|it| it.exercise().is_some());
+                let end =
+                    |session: &Session| Intent::send(session.id(), Input::Begin(Mode::Record));
+                return Intent::All(busy.map(end).collect());
             }
             TabChange::Show { opened, in_place_of } => {
                 let tab = Tab::new(Session::open(opened.document, opened.file), opened.notices);

@@ -7,6 +7,8 @@ use rusqlite::params;
 
 use crate::{Error, Kind, Library, LibraryId};
 
+const KEEP_NAME: &str = "REPLACE INTO former_names SELECT name, id FROM profiles WHERE id = ?";
+
 /// Ids are never used twice.
 pub type ProfileId = i64;
 
@@ -91,23 +93,20 @@ impl Library {
     /// It keeps the games that were played under its old name.
     pub fn rename_profile(&mut self, id: ProfileId, name: &str) -> Result<(), Error> {
         let change = self.change()?;
-        change.execute(
-            "REPLACE INTO former_names SELECT name, id FROM profiles WHERE id = ?",
-            [id],
-        )?;
+        change.execute(KEEP_NAME, [id])?;
         free_name(&change, name, Some(id))?;
         change.execute("UPDATE profiles SET name = ? WHERE id = ?", params![name, id])?;
         Ok(change.commit()?)
     }
 
-    /// With its progress. Its games stay. The last profile is not removed.
+    /// With its progress. Its games stay, and become nobody else's. The last profile is not removed.
     pub fn remove_profile(&mut self, id: ProfileId) -> Result<(), Error> {
         let change = self.change()?;
-        let delete = "DELETE FROM profiles WHERE id = ? AND (SELECT count(*) FROM profiles) > 1";
-        if change.execute(delete, [id])? == 1 {
-            for table in ["former_names", "lessons", "attempts"] {
-                change.execute(&format!("DELETE FROM {table} WHERE profile = ?"), [id])?;
-            }
+        if change.prepare("SELECT 1 FROM profiles WHERE id != ?")?.exists([id])? {
+            change.execute(KEEP_NAME, [id])?;
+            change.execute("DELETE FROM profiles WHERE id = ?", [id])?;
+            change.execute("DELETE FROM lessons WHERE profile = ?", [id])?;
+            change.execute("DELETE FROM attempts WHERE profile = ?", [id])?;
         }
         Ok(change.commit()?)
     }
@@ -124,15 +123,19 @@ impl Library {
     }
 
     fn claims(&self, id: ProfileId, other_names: &[String]) -> Result<Claims, Error> {
-        let profiles = self.profiles()?;
-        let own_name = profiles.iter().find(|profile| profile.id == id).map(|it| it.name.clone());
-        let is_first = profiles.first().is_some_and(|first| first.id == id);
+        let mut names: Vec<(String, ProfileId)> =
+            self.profiles()?.into_iter().map(|it| (it.name, it.id)).collect();
+        let is_first = names.first().is_some_and(|&(_, first)| first == id);
+        if self.has_progress()? {
+            let mut select = self.connection.prepare("SELECT name, profile FROM former_names")?;
+            names.extend(
+                select.query_map([], |row| row.try_into())?.collect::<Result<Vec<_>, _>>()?,
+            );
+        }
         let mut claims =
             Claims { own: other_names.iter().cloned().collect(), others: HashSet::new(), is_first };
-        let present = profiles.into_iter().map(|profile| (profile.name.clone(), profile.name));
-        for (name, now) in present.chain(self.present_names()?) {
-            let names =
-                if Some(&now) == own_name.as_ref() { &mut claims.own } else { &mut claims.others };
+        for (name, owner) in names {
+            let names = if owner == id { &mut claims.own } else { &mut claims.others };
             names.insert(name);
         }
         Ok(claims)
@@ -190,13 +193,17 @@ impl Library {
     }
 }
 
-/// Fails if another profile has the name. One that only had it once gives it up.
+/// Fails if another profile has the name, or has games under it from before.
 fn free_name(
     change: &rusqlite::Transaction,
     name: &str,
     taker: Option<ProfileId>,
 ) -> Result<(), Error> {
-    let mut select = change.prepare("SELECT 1 FROM profiles WHERE name = ? AND id IS NOT ?")?;
+    let mut select = change.prepare(
+        "SELECT 1 FROM profiles WHERE id IS NOT ?2 AND (name = ?1
+            OR id = (SELECT profile FROM former_names WHERE name = ?1)
+                AND EXISTS (SELECT 1 FROM games WHERE ?1 IN (black, white)))",
+    )?;
     if select.exists(params![name, taker])? {
         return Err(Error::NameTaken);
     }

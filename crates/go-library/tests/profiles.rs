@@ -68,6 +68,10 @@ fn a_profile_keeps_its_games_and_one_standing_through_a_change_of_name() {
     let other = library.add_profile("Bo").unwrap();
     let others = play(&mut library, "Bo");
     assert!(matches!(library.rename_profile(other, "O'Neil"), Err(Error::NameTaken)));
+    library.rename_profile(other, "Bob").unwrap();
+    assert!(matches!(library.add_profile("Bo"), Err(Error::NameTaken)), "Bob has games as Bo");
+    library.rename_profile(other, "Bo").unwrap();
+    library.add_profile("Bob").unwrap();
     assert_eq!(library.last_played(1, &[], 10).unwrap(), [named, unnamed]);
     assert_eq!(library.last_played(other, &[], 10).unwrap(), [others]);
     let standings = library.standings().unwrap();
@@ -104,7 +108,9 @@ fn progress_is_each_profiles_own_and_goes_with_it() {
     library.remove_profile(1).unwrap();
     assert!(library.attempts(bo).unwrap().is_empty() && library.game(game).is_ok());
     assert_eq!(library.profiles().unwrap().len(), 1, "the last one stays");
-    assert_ne!(library.add_profile("Cy").unwrap(), bo);
+    assert_eq!(own_games(&library, 1, &[]), []);
+    let again = library.add_profile("Bo").unwrap();
+    assert!(again != bo && own_games(&library, again, &[]) == [(game, Color::Black)]);
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub(crate) struct Coach {
     ending: Option<NodeId>,
     pub look: Request<NodeId>,
     pub advice: Option<PassAdvice>,
+    /// Whether it has been time to pass, and the computer has only passed since.
+    is_over: bool,
 }
 
 impl Coach {
@@ -69,9 +71,11 @@ impl Coach {
     /// `best` is the move that the engine would make, if it could say.
     pub fn advise(&mut self, best: Option<Action>, position: &Position) {
         self.look.end();
+        let has_passed = position.passes() % 2 == 1;
+        self.is_over = best == Some(Action::Pass) || self.is_over && has_passed;
         self.advice = match best {
-            Some(Action::Pass) => Some(PassAdvice::TimeToPass),
-            Some(_) if position.passes() % 2 == 1 => Some(PassAdvice::NotYet),
+            _ if self.is_over => Some(PassAdvice::TimeToPass),
+            Some(_) if has_passed => Some(PassAdvice::NotYet),
             _ => None,
         };
     }
@@ -95,9 +99,11 @@ impl Coach {
         })))
     }
 
-    /// `None` if the move could not be checked.
+    /// `None` if the move could not be checked. A pupil who is well ahead may play safe, and is
+    /// stopped only for losing a third of the lead.
     pub fn judge(&mut self, judgement: Option<Judgement>, size: Size) {
         self.check.end();
-        self.offer = judgement.filter(|found| found.loss.size() >= blunder(size));
+        let least = |found: &Judgement| blunder(size).max(found.lead.unwrap_or(0.0) / 2.0);
+        self.offer = judgement.filter(|found| found.loss.size() >= least(found));
     }
 }

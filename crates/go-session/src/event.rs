@@ -23,7 +23,10 @@ pub enum Event {
     Suggest(Challenge),
     Achieved(Achievement),
     /// A lesson ends in this game.
-    FirstGame(Challenge),
+    FirstGame {
+        lesson: &'static str,
+        challenge: Challenge,
+    },
     /// The last exercise of the course, of a day's practice or of a set is done.
     ExercisesDone(Source),
     /// The file has no further problem.

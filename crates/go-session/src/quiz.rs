@@ -5,6 +5,7 @@ use go_play::{Solution, SolverRequest};
 use go_study::exercises::{Achievement, Exercise, Exercises};
 use go_study::{Drill, Guess, Inquiry, Judgement, Problem, Sparring};
 
+#[expect(clippy::large_enum_variant, reason = "an activity holds it in a box")]
 pub enum Quiz {
     Problem(Problem),
     /// A lesson, a day's practice or a set of problems. They have boards of their own.

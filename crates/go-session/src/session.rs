@@ -248,6 +248,11 @@ impl Session {
         self.is_blank() && !self.workspace.is_on_copy()
     }
 
+    /// The step of a lesson or a practice that is on show.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.workspace.quiz()?.exercise()
+    }
+
     /// Whether the record is a new board with nothing on it, whatever is shown in its place.
     pub fn is_blank(&self) -> bool {
         let record = self.record();

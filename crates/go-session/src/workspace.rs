@@ -394,7 +394,9 @@ impl Workspace {
             return None;
         }
         let event = match (exercises.current(), exercises.next_lesson()) {
-            (&Exercise::Game(_, challenge), _) => Event::FirstGame(challenge),
+            (&Exercise::Game(_, challenge), _) => {
+                Event::FirstGame { lesson: exercises.lesson_id()?, challenge }
+            }
             (_, Some(next)) => {
                 *exercises = next;
                 return None;

@@ -197,7 +197,7 @@ impl Drill {
     /// A move that the review would mark is never praised, however bad the game's was.
     pub fn judge(&mut self, judgement: Judgement) {
         let Stage::Judging(action) = self.stage else { return };
-        let Judgement { loss, reply, explanation } = judgement;
+        let Judgement { loss, reply, explanation, .. } = judgement;
         let original = self.mistake().loss.size();
         let is_first = self.moves.len() == 1;
         let allowed = if is_first {

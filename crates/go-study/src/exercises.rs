@@ -147,10 +147,15 @@ impl Exercises {
         self.reported = outcome;
         if self.current.is_done() && self.done == self.index {
             self.done += 1;
-            if let (&Source::Lesson(index), true) = (&self.source, self.is_last()) {
-                achievements.push(Achievement::Lesson(LESSONS[index].id));
+            // A lesson that ends in a game is done once that begins.
+            if self.is_last() && !matches!(self.current, Exercise::Game(..)) {
+                achievements.extend(self.lesson_id().map(Achievement::Lesson));
             }
         }
         achievements
+    }
+
+    pub fn lesson_id(&self) -> Option<&'static str> {
+        if let Source::Lesson(index) = self.source { Some(LESSONS[index].id) } else { None }
     }
 }

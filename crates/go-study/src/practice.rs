@@ -30,7 +30,7 @@ const BELOW_PLAYING_RANK: f32 = 2.0;
 /// What there is to choose from, beside Igo's own problems.
 #[derive(Clone, Copy)]
 pub struct Material<'a> {
-    /// The latest first.
+    /// The most pressing first.
     pub mistakes: &'a [OwnMistake],
     pub collected: &'a [&'a Entry],
     /// Where the person's games lose most points, the costliest first.

@@ -26,6 +26,8 @@ pub struct Trial {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Judgement {
     pub loss: Loss,
+    /// The mover's, after the move.
+    pub lead: Option<f32>,
     /// The opponent's best answer.
     pub reply: Option<Action>,
     pub explanation: Option<Explanation>,
@@ -45,7 +47,8 @@ pub async fn judge_move(analyser: Analyser, trial: Trial) -> Result<Judgement, E
     let best = found.best().ok_or(go_play::EngineErrorKind::CannotAnalyse)?;
     if best.action == action && best.line.len() > 1 {
         let reply = Some(best.line[1]);
-        return Ok(Judgement { loss: Loss::beside(best, best), reply, explanation: None });
+        let (loss, lead) = (Loss::beside(best, best), best.lead);
+        return Ok(Judgement { loss, lead, reply, explanation: None });
     }
     // As many visits as before the move, since a figure depends a little on them.
     let after = settled(search(before.after(action), found.visits).await?);
@@ -58,5 +61,6 @@ pub async fn judge_move(analyser: Analyser, trial: Trial) -> Result<Judgement, E
         let mistake = Mistake { before, played: action, best: best.action, loss: points };
         explanation = explain(&witness, &mistake).await?;
     }
-    Ok(Judgement { loss, reply: after.best().map(|reply| reply.action), explanation })
+    let lead = after.lead_of(found.turn);
+    Ok(Judgement { loss, lead, reply: after.best().map(|reply| reply.action), explanation })
 }

@@ -79,7 +79,8 @@ fn the_whole_course_can_be_done_by_someone_who_needs_every_answer() {
                 break;
             }
         }
-        assert_eq!(achieved.last(), Some(&Achievement::Lesson(lesson.id)));
+        let is_ticked = achieved.last() == Some(&Achievement::Lesson(lesson.id));
+        assert_eq!(is_ticked, !matches!(exercises.current(), Exercise::Game(..)), "{}", lesson.id);
     }
 }
 

@@ -17,7 +17,7 @@ fn points(points: f32) -> Loss {
 }
 
 fn judged(lost: f32, reply: &str) -> Judgement {
-    Judgement { loss: points(lost), reply: Some(at(reply)), explanation: None }
+    Judgement { loss: points(lost), reply: Some(at(reply)), ..Judgement::default() }
 }
 
 /// White's move 10 is said to lose so much, and to have this better line.

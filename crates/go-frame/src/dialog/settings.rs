@@ -73,12 +73,7 @@ impl Form {
             Message::Friends(message) => Reply::Stay(self.friends.update(message).into()),
             Message::OwnNames(typed) => {
                 self.own_names = typed;
-                let names = self
-                    .own_names
-                    .split([',', '，'])
-                    .map(str::trim)
-                    .filter(|name| !name.is_empty());
-                Reply::Stay(Setting::OwnNames(names.map(String::from).collect()).into())
+                Reply::Stay(Setting::own_names(&self.own_names).into())
             }
             Message::Close => Reply::CLOSE,
         }

@@ -43,7 +43,7 @@ fn entry<'a>(index: usize, lesson: &Lesson, progress: &Progress, ui: Ui) -> Elem
     let content = row![container(mark).center_x(20), line(ui.get(lesson.title())).size(13)];
     button(content.spacing(4).align_y(Center), look, index)
         .width(Fill)
-        .height(27)
+        .height(24)
         .padding([0, 4])
         .into()
 }

@@ -21,9 +21,9 @@ const MOST_GAMES: usize = 100;
 const RECENT_GAMES: usize = 10;
 /// No rank is shown before so many games.
 pub const FEWEST_GAMES: usize = 3;
-/// The estimate from five games is within about so many ranks two times in three. With fewer it is
+/// The estimate from five games is within about so many ranks three times in four. With fewer it is
 /// one more.
-const MARGIN: f32 = 3.0;
+const MARGIN: f32 = 3.5;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -170,8 +170,12 @@ impl OwnGames {
         self.facts.iter().filter(|facts| facts.summary.is_some()).take(2 * RECENT_GAMES)
     }
 
+    /// Each game's costliest, then each game's second, and so on.
     pub fn mistakes(&self) -> Vec<OwnMistake> {
-        self.facts.iter().flat_map(|facts| facts.mistakes.iter().cloned()).collect()
+        let games = self.facts.iter();
+        let mut all: Vec<_> = games.flat_map(|facts| facts.mistakes.iter().enumerate()).collect();
+        all.sort_by_key(|&(place, _)| place);
+        all.into_iter().map(|(_, mistake)| mistake.clone()).collect()
     }
 
     /// The reasons of the key mistakes, the commonest first.

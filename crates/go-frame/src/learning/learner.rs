@@ -67,6 +67,13 @@ impl Learner {
             learner.progress.add(&Attempt { problem, time, outcome, is_practice });
         }
         for go_library::Collection { id, name, games } in library.collections()? {
+            let is_taken = |name: &String| learner.collections.iter().any(|it| it.name == *name);
+            let numbered = (2..).map(|number| format!("{name} {number}"));
+            let name = [name.clone()]
+                .into_iter()
+                .chain(numbered)
+                .find(|it| !is_taken(it))
+                .unwrap_or_default();
             learner.collections.push(Collection { id, name, entries: problems_in(games).into() });
         }
         Ok(learner)

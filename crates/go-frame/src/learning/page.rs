@@ -11,9 +11,9 @@ use super::problems::{self, Shelf};
 use super::profiles::{self, ProfileForm};
 use super::{course, progress};
 use crate::intent::{DialogRequest, Intent, LearningTask, Section};
-use crate::names;
 use crate::widget::sheet::{Sheet, TALLEST};
-use crate::widget::{Choices, Ui, dim};
+use crate::widget::{Choices, Ui, dim, text};
+use crate::{names, theme};
 
 const WIDEST: f32 = 900.0;
 /// The backdrop's and the sheet's padding, and the scroll bar.
@@ -39,6 +39,8 @@ pub struct Page<'a> {
     pub shelf: &'a Shelf,
     pub form: &'a ProfileForm,
     pub settings: &'a Settings,
+    /// Whether the store cannot be used.
+    pub has_failed: bool,
     pub ui: Ui,
     pub room: Size,
 }
@@ -72,7 +74,11 @@ impl<'a> Page<'a> {
                 self.form.view(&learner.profiles, settings, ui).map(Message::Profiles)
             }
         };
-        let body = column![row![container(sections).width(Fill), who].align_y(Center), content];
+        let failure = self
+            .has_failed
+            .then(|| text(ui.get(TextId::ProgressNotKept)).size(13).style(theme::alert));
+        let body =
+            column![row![container(sections).width(Fill), who].align_y(Center), failure, content];
         let sheet = Sheet::new(TextId::Learn, WIDEST, body.spacing(10))
             .usual_height(TALLEST)
             .button(TextId::Close, send(DialogRequest::Close));

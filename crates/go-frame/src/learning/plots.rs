@@ -1,5 +1,7 @@
 //! The two kinds of plot on the progress page.
 
+use std::ops::RangeInclusive;
+
 use go_play::rank::Rank;
 use go_view::{Figure, Picture, Rgba, Shape};
 use iced::widget::{Column, container, row};
@@ -37,12 +39,17 @@ pub fn bars<'a, M: 'a>(
 }
 
 /// A dot for each game, the earliest first, and a line through the estimate after each. Both are in
-/// [`Rank::steps`].
-pub fn ranks<'a, M: 'a>(games: Vec<(f32, Option<f32>)>, ui: Ui) -> Element<'a, M> {
+/// [`Rank::steps`]. The scale takes in `range` too.
+pub fn ranks<'a, M: 'a>(
+    games: Vec<(f32, Option<f32>)>,
+    range: &RangeInclusive<Rank>,
+    ui: Ui,
+) -> Element<'a, M> {
     let lines = |round: fn(f32) -> f32, steps: f32| round(steps / RANKS_BETWEEN_LINES) as i32;
-    let lowest = games.iter().map(|game| lines(f32::floor, game.0)).min().unwrap_or(0);
-    let highest =
-        games.iter().map(|game| lines(f32::ceil, game.0)).max().unwrap_or(0).max(lowest + 1);
+    let shown =
+        || games.iter().map(|game| game.0).chain([range.start().steps(), range.end().steps()]);
+    let lowest = shown().map(|steps| lines(f32::floor, steps)).min().unwrap_or(0);
+    let highest = shown().map(|steps| lines(f32::ceil, steps)).max().unwrap_or(0).max(lowest + 1);
     let figures = move |size: Size, _| {
         let (faint, accent) = (Rgba::from(ui.colors.dim), Rgba::from(ui.colors.accent));
         let x = |index: usize| {

@@ -6,7 +6,7 @@ use go_text::{Locale, Phrase, TextId};
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
 
-use crate::intent::{LearningTask, Response, Section};
+use crate::intent::{LearningTask, Response, Section, TabChange};
 use crate::library::LibraryWorker;
 use crate::theme::{self, Look};
 use crate::widget::focus::FIRST;
@@ -20,6 +20,7 @@ const MOST_PROFILES: usize = 60;
 pub enum Message {
     Choose(Profile),
     Typed(String),
+    OwnNames(String),
     Add,
     Rename,
     Remove(Profile),
@@ -30,6 +31,8 @@ pub enum Message {
 #[derive(Default)]
 pub struct ProfileForm {
     name: String,
+    /// As they are being typed.
+    own_names: Option<String>,
     failure: Option<String>,
 }
 
@@ -38,6 +41,12 @@ impl ProfileForm {
         let name = self.name.trim();
         !name.is_empty()
             && profiles.iter().all(|other| other.name.to_lowercase() != name.to_lowercase())
+    }
+
+    fn take_up(&mut self, Profile { id, name }: Profile, settings: &Settings) -> Response<Message> {
+        self.own_names = None;
+        let response = Response::intent(Setting::Profile { id, name });
+        if id == settings.profile { response } else { response.and(TabChange::EndExercises) }
     }
 
     pub fn update(
@@ -51,8 +60,11 @@ impl ProfileForm {
         let name = self.name.trim().to_owned();
         let id: ProfileId = settings.profile;
         match message {
-            Message::Choose(Profile { id, name }) => {
-                return Response::intent(Setting::Profile { id, name });
+            Message::Choose(profile) => return self.take_up(profile, settings),
+            Message::OwnNames(typed) => {
+                let setting = Setting::own_names(&typed);
+                self.own_names = Some(typed);
+                return Response::intent(setting);
             }
             Message::Typed(text) => {
                 self.name = text.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
@@ -82,9 +94,8 @@ impl ProfileForm {
                     questions::removal(body, LearningTask::RemoveProfile(profile.id).into()).ask(),
                 );
             }
-            Message::Changed(Ok(Profile { id, name })) => {
-                return Response::intent(Setting::Profile { id, name })
-                    .and(LearningTask::Open(Section::Profiles));
+            Message::Changed(Ok(profile)) => {
+                return self.take_up(profile, settings).and(LearningTask::Open(Section::Profiles));
             }
             Message::Changed(Err(cause)) => self.failure = Some(cause),
         }
@@ -110,20 +121,19 @@ impl ProfileForm {
             row![name.width(260), (!is_present).then_some(remove)].spacing(4).into()
         };
         let is_free = self.is_free(profiles);
-        // Someone who has no name yet is more likely to be giving their own.
-        let (usual, looks) = if settings.profile_name.is_empty() && profiles.len() == 1 {
-            (Message::Rename, [Look::Main, Look::Raised])
-        } else {
-            (Message::Add, [Look::Raised, Look::Main])
-        };
+        let mut name = input(ui.get(TextId::Name), &self.name, Message::Typed).id(FIRST).width(260);
+        // Someone who has no name yet may be giving their own or a child's, so Enter does neither.
+        if !settings.profile_name.is_empty() {
+            name = name.on_submit(Message::Add);
+        }
         let form = row![
-            input(ui.get(TextId::Name), &self.name, Message::Typed)
-                .id(FIRST)
-                .on_submit(usual)
-                .width(260),
-            labelled(ui.get(TextId::ThatIsMe), looks[0], is_free.then_some(Message::Rename)),
-            labelled(ui.get(TextId::AddProfile), looks[1], is_free.then_some(Message::Add)),
+            name,
+            labelled(ui.get(TextId::ThatIsMe), Look::Raised, is_free.then_some(Message::Rename)),
+            labelled(ui.get(TextId::AddProfile), Look::Raised, is_free.then_some(Message::Add)),
         ];
+        let own_names = self.own_names.clone().unwrap_or_else(|| settings.own_names.join(", "));
+        let own_names =
+            input(ui.get(TextId::OwnNamesHint), &own_names, Message::OwnNames).width(420);
         let is_taken = !is_free && !self.name.trim().is_empty();
         let failure = self.failure.as_deref().or(is_taken.then(|| ui.get(TextId::NameTaken)));
         column![
@@ -131,6 +141,7 @@ impl ProfileForm {
             form.spacing(4).align_y(Center),
             failure.map(|cause| paragraph(cause).size(13).style(theme::alert)),
             Column::with_children(profiles.iter().map(entry)).spacing(4),
+            column![dim(ui.get(TextId::NamesElsewhere)), own_names].spacing(4),
         ]
         .spacing(10)
         .into()

@@ -44,7 +44,11 @@ fn rank<'a, M: 'a>(games: &OwnGames, ui: Ui) -> Element<'a, M> {
         } else {
             ui.say(Phrase::RankNeedsGames { count })
         };
-        return section(column![line(ui.get(TextId::YourRank)).size(15), dim(why)]);
+        return section(column![
+            line(ui.get(TextId::YourRank)).size(15),
+            dim(why),
+            dim(ui.get(TextId::ClaimYourGames))
+        ]);
     };
     let [weakest, strongest] =
         [estimate.range.start(), estimate.range.end()].map(|&it| names::rank(it, ui.locale));
@@ -56,7 +60,7 @@ fn rank<'a, M: 'a>(games: &OwnGames, ui: Ui) -> Element<'a, M> {
     section(column![
         heading(ui.say(Phrase::YouPlayLike { weakest: &weakest, strongest: &strongest })),
         dim(ui.say(Phrase::RankBasis { count: &estimate.games })),
-        plots::ranks((0..ranked.len()).rev().map(point).collect(), ui),
+        plots::ranks((0..ranked.len()).rev().map(point).collect(), &estimate.range, ui),
         row![space().width(54), day(ranked.last()), space().width(Fill), day(ranked.first())],
     ])
 }
@@ -98,6 +102,7 @@ fn reasons<'a, M: 'a>(games: &OwnGames, ui: Ui) -> Option<Element<'a, M>> {
 fn themes<'a, M: 'a>(progress: &Progress, ui: Ui) -> Element<'a, M> {
     let solved = Theme::ALL
         .map(|theme| Book::get().of_theme(theme).filter(|it| progress.has_solved(&it.key)).count());
+    let has_tried = Theme::ALL.into_iter().any(|theme| progress.first_tries(theme).1 > 0);
     let most = solved.into_iter().fold(10, usize::max);
     let bar = |(theme, solved): (Theme, usize)| {
         let (right, tried) = progress.first_tries(theme);
@@ -111,6 +116,6 @@ fn themes<'a, M: 'a>(progress: &Progress, ui: Ui) -> Element<'a, M> {
     section(column![
         line(ui.get(TextId::SolvedByTheme)).size(15),
         plots::bars(Theme::ALL.into_iter().zip(solved).map(bar), 100.0, 84.0),
-        dim(ui.get(TextId::FirstTryShare)).size(12),
+        has_tried.then(|| dim(ui.get(TextId::FirstTryShare)).size(12)),
     ])
 }

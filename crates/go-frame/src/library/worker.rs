@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use go_library::{Error, Library};
-use go_text::{Locale, Phrase};
+use go_text::{Locale, Phrase, TextId};
 use iced::Task;
 
 use crate::task::Worker;
@@ -40,6 +40,7 @@ pub fn describe(error: &Error, path: &Path, locale: Locale) -> String {
     let file = &path.display();
     locale.say(match error {
         Error::Damaged(cause) => Phrase::LibraryDamaged { file, cause },
+        Error::NameTaken => return locale.get(TextId::NameTaken).into(),
         Error::Newer(_) => Phrase::LibraryNewer { file },
         other => Phrase::LibraryFailed { file, cause: other },
     })

@@ -6,7 +6,7 @@ use go_play::EngineErrorKind;
 use go_session::{
     Activity, Event, NewGame, News, Permission, Refusal, Remark, Session, Setup, Sound,
 };
-use go_study::exercises::Source;
+use go_study::exercises::{Achievement, Source};
 use go_text::{Locale, Phrase, TextId};
 
 use crate::choices::GameChoices;
@@ -73,11 +73,12 @@ pub fn intent(
             GameChoices::suggest(settings, challenge, session.record().tree().size())?.into()
         }
         Event::Achieved(achievement) => LearningTask::Remember(achievement).into(),
-        Event::FirstGame(challenge) => {
+        Event::FirstGame { lesson, challenge } => {
             let mut game = NewGame::even(Size::NINE, RuleSet::Japanese);
             game.names[challenge.person].clone_from(&settings.profile_name);
             Intent::from(Setting::Switch(Switch::MarkAtari, true))
                 .then(Setting::Switch(Switch::Teaching, true))
+                .then(LearningTask::Remember(Achievement::Lesson(lesson)))
                 .then(TabChange::Start(Box::new(Setup::against_computer(challenge, game, None))))
         }
         Event::ExercisesDone(Source::Lesson(_)) => Intent::note(locale.get(TextId::CourseFinished)),

@@ -4,6 +4,7 @@ use go_app::{MoveNumbers, Settings};
 use go_doc::{Action, ByColor, Color, Document, Line};
 use go_session::{Activity, Quiz, Session, Tool};
 use go_study::Inquiry;
+use go_study::exercises::Exercise;
 use go_view::{Region, Scene, Sign};
 
 use super::board_input::{BoardInput, can_play_at};
@@ -34,7 +35,7 @@ pub fn of(session: &Session, input: &BoardInput, settings: &Settings) -> Scene {
         if let Some(Quiz::Inquiry { inquiry, .. }) = session.workspace().quiz() {
             mark_group(&mut scene, inquiry);
         }
-        if let Some(exercise) = session.workspace().quiz().and_then(Quiz::exercise) {
+        if let Some(exercise) = session.exercise() {
             super::exercise_marks::add(&mut scene, exercise);
         }
     }
@@ -83,7 +84,10 @@ fn mark_moves(scene: &mut Scene, session: &Session, settings: &Settings) {
         scene.add(miss.guessed, Sign::Miss);
         scene.add(miss.played, Sign::Named);
     }
-    if settings.mark_atari && document.game().rules().is_go() {
+    // In a question the rings would give the answer away.
+    let exercise = session.exercise();
+    let is_playing = exercise.is_none_or(|it| matches!(it, Exercise::CaptureGo(..)));
+    if settings.mark_atari && is_playing && document.game().rules().is_go() {
         let in_atari = document
             .position()
             .grid()

@@ -1,7 +1,6 @@
 //! The course, practice, collections and profiles.
 
 use go_library::Library;
-use go_session::Quiz;
 use go_study::course::LESSONS;
 use go_study::exercises::Exercise;
 use iced::keyboard::key::Named::*;
@@ -11,7 +10,7 @@ use crate::intent::{LearningTask, Section};
 use crate::shortcut::ctrl;
 
 fn exercise(player: &Player) -> &Exercise {
-    player.session().workspace().quiz().and_then(Quiz::exercise).unwrap()
+    player.session().exercise().unwrap()
 }
 
 fn library(player: &Player) -> Library {
@@ -89,6 +88,7 @@ fn the_course_leads_to_a_teaching_game_with_a_handicap_at_level_1() {
     player.ask(LearningTask::Lesson(LESSONS.iter().position(|it| it.id == "first-game")));
     player.choose("Next");
     player.choose("Play");
+    player.wait_until(|player| library(player).lessons(1).unwrap() == ["first-game"]);
     let sgf = player.sgf();
     assert!(["SZ[9]", "HA[4]", "PW[Igo (Level 1)]"].iter().all(|it| sgf.contains(it)), "{sgf}");
     assert!(player.settings().teaching && player.settings().mark_atari && player.tab_count() == 1);
@@ -110,6 +110,17 @@ fn practice_counts_down_and_ends_for_the_day() {
     player.wait_until(|player| library(player).attempts(1).unwrap().len() == 10);
 }
 
+fn practice_has_own_problem(player: &mut Player) -> bool {
+    player.ask(LearningTask::Practise);
+    let mut found = false;
+    while let Some(Exercise::Puzzle(puzzle)) = player.session().exercise() {
+        found |= puzzle.labels.is_none();
+        let next = if player.shows("Done") { "Done" } else { "Next" };
+        player.choose(next);
+    }
+    found
+}
+
 #[test]
 fn a_collection_outlives_its_file_and_gets_ticks() {
     let mut player = start();
@@ -121,9 +132,12 @@ fn a_collection_outlives_its_file_and_gets_ticks() {
     player.ask(LearningTask::Collect(path.clone()));
     player.wait_for("0 of 2 solved");
     std::fs::remove_file(path).unwrap();
+    assert!(!practice_has_own_problem(&mut player), "it may be someone else's");
+    player.ask(LearningTask::Open(Section::Problems));
     player.choose("1");
     solve(&mut player);
     player.wait_until(|player| library(player).attempts(1).unwrap().len() == 1);
+    assert!(practice_has_own_problem(&mut player));
 
     let mut player = player.restart();
     player.ask(LearningTask::Open(Section::Problems));
@@ -136,7 +150,6 @@ fn a_collection_outlives_its_file_and_gets_ticks() {
 fn each_profile_has_its_own_course_and_plays_under_its_own_name() {
     let mut player = start();
     do_the_first_lesson(&mut player);
-    player.press(ctrl('w'));
     for (name, button) in [("Ann", "Rename me"), ("小明", "Add a person")] {
         player.ask(LearningTask::Open(Section::Profiles));
         player.wait(std::time::Duration::from_millis(50));
@@ -146,6 +159,7 @@ fn each_profile_has_its_own_course_and_plays_under_its_own_name() {
     }
     player.keys(&[Escape]);
     player.wait_for("Learn to play Go");
+    assert!(player.session().exercise().is_none(), "Ann's lesson has closed");
     player.choose("The computer");
     assert!(player.sgf().contains("PB[小明]"));
 
@@ -175,4 +189,5 @@ fn a_rank_is_shown_as_a_range_and_only_after_three_games() {
         player.wait_until(|player| player.mentions(expected));
     }
     assert!(player.mentions(" kyu to "));
+    assert!(player.settings().computer_games.contains_key("go"), "a level is suggested by it");
 }

@@ -4,7 +4,7 @@ mod clocks;
 mod driver;
 mod games;
 mod library;
-mod passing;
 mod random;
 mod recovery;
 mod remote;
+mod teaching;

@@ -164,7 +164,7 @@ fn any_report(random: &mut Rng, work: &Work, findings: &Findings) -> Report {
         Work::Cost(_) => {
             let loss = Loss { points: Some(10.0 * random.f32()), win_rate: 0.1 };
             let reply = Some(Action::Place(Point::new(random.u8(..10), random.u8(..10))));
-            Report::Cost(Box::new(Judgement { loss, reply, explanation: None }))
+            Report::Cost(Box::new(Judgement { loss, reply, ..Judgement::default() }))
         }
         Work::FindComment { record, .. } => {
             Report::Found(Some((record.game_id(), record.cursor())))

@@ -34,7 +34,7 @@ pub(super) fn read(step: &GameTree) -> Option<Vec<Exercise>> {
         }
         "capture-go" => {
             let game = CaptureGo::new(document, number(step, "IGON")?, number(step, "IGOL")?);
-            Exercise::CaptureGo(game, words(step)?.task?)
+            Exercise::CaptureGo(Box::new(game), words(step)?.task?)
         }
         "game" => {
             let (level, handicap) = (number(step, "IGOL")?, number(step, "IGON")?);

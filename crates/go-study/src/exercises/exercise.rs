@@ -17,7 +17,7 @@ pub enum Exercise {
     Page(Page),
     Pick(Pick),
     Puzzle(Puzzle),
-    CaptureGo(CaptureGo, TextId),
+    CaptureGo(Box<CaptureGo>, TextId),
     /// The page that leads to a real game.
     Game(Page, Challenge),
     Mistake(Box<OwnMistake>),

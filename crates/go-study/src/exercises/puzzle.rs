@@ -2,6 +2,7 @@
 
 use go_doc::{Action, Illegal, Mark, Point};
 use go_play::Solution;
+use go_text::TextId;
 
 use super::help::{Help, Tries, Words};
 use crate::book::{Entry, Labels};
@@ -24,15 +25,15 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub(crate) fn new(problem: Problem, words: Words) -> Self {
-        let problem = Box::new(problem);
-        Self {
-            words,
-            labels: None,
-            offers_pass: false,
-            key: None,
-            tries: Tries::default(),
-            problem,
-        }
+        let (problem, tries) = (Box::new(problem), Tries::default());
+        let mut puzzle =
+            Self { words, labels: None, offers_pass: false, key: None, tries, problem };
+        puzzle.words.task = match (words.task, puzzle.targets().count()) {
+            (Some(TextId::TaskCapture), 1) => Some(TextId::TaskCaptureOne),
+            (Some(TextId::TaskSave), 1) => Some(TextId::TaskSaveOne),
+            (task, _) => task,
+        };
+        puzzle
     }
 
     pub fn of(entry: &Entry) -> Self {

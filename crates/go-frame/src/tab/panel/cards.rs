@@ -116,11 +116,13 @@ fn result(view: View<'_>, page: Page) -> Card<'_> {
 /// After a game: the next one to play, or the tally so far.
 pub fn outlook(view: View<'_>) -> Option<String> {
     let challenge = view.session.next_challenge();
-    challenge.map(|challenge| describe(challenge, view.ui)).or(tally(view))
+    challenge.map(|challenge| describe(challenge, view)).or(tally(view))
 }
 
-fn describe(Challenge { level, person, handicap }: Challenge, ui: Ui) -> String {
-    ui.say(match (handicap, person) {
+fn describe(Challenge { level, person, handicap }: Challenge, view: View<'_>) -> String {
+    let had_handicap = view.session.record().tree().conditions().handicap >= 2;
+    view.ui.say(match (handicap, person) {
+        (..2, _) if had_handicap => Phrase::NextGameEven { level: &level },
         (..2, _) => Phrase::NextGameLevel { level: &level },
         (_, go_doc::Color::Black) => Phrase::NextGameTake { level: &level, stones: &handicap },
         (_, go_doc::Color::White) => Phrase::NextGameGive { level: &level, stones: &handicap },

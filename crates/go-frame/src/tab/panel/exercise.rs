@@ -1,9 +1,10 @@
 //! The card of a lesson, a day's practice or a set of problems.
 
-use go_doc::{Action, Color};
+use go_doc::{Action, Color, Field};
 use go_session::{Input, Mode, QuizInput};
 use go_study::course::LESSONS;
 use go_study::exercises::{Exercise, Exercises, Help, Pick, Puzzle, Source};
+use go_study::practice::OwnMistake;
 use go_study::{CaptureGo, Verdict};
 use go_text::{Phrase, TextId};
 use iced::widget::{Column, column, row};
@@ -33,8 +34,9 @@ pub fn view<'a>(view: View<'a>, exercises: &Exercises) -> Lines<'a> {
         Exercise::Pick(picking) => pick(view, picking, exercises.current().help()),
         Exercise::Puzzle(solving) => puzzle(view, solving, exercises.current().help()),
         Exercise::CaptureGo(game, task) => capture_go(view, game, *task),
-        Exercise::Mistake(mistake) => column![dim(ui.get(TextId::FromYourGame))]
-            .extend(quiz::drill_remarks(view, &mistake.drill)),
+        Exercise::Mistake(mistake) => {
+            column![from_game(view, mistake)].extend(quiz::drill_remarks(view, &mistake.drill))
+        }
     };
     // The buttons come before the words, whose length changes.
     column![
@@ -215,11 +217,21 @@ fn question<'a>(view: View<'a>, puzzle: &Puzzle, given: Help) -> Lines<'a> {
     ]
 }
 
+fn from_game<'a>(view: View<'a>, mistake: &OwnMistake) -> Element<'a, Message> {
+    let info = mistake.drill.document().tree().info();
+    let opponent = Field::Name(mistake.drill.mistake().played.color.opponent());
+    let parts =
+        [Some(view.ui.get(TextId::FromYourGame)), info.get(opponent), info.get(Field::Date)];
+    let parts = parts.into_iter().flatten().map(|part| clipped(part, 30));
+    dim(parts.collect::<Vec<_>>().join("  ·  ")).into()
+}
+
 fn capture_go<'a>(view: View<'a>, game: &CaptureGo, task: TextId) -> Lines<'a> {
     let ui = view.ui;
     let captures = game.document().position().captures();
     let score = Color::BOTH.map(|color| {
-        let count = text(format!("{} / {}", captures[color], game.goal())).size(size(view));
+        let count = text(format!("{} / {}", captures[color].min(game.goal()), game.goal()))
+            .size(size(view));
         row![ui.stone(color, 22.0), count].spacing(8).align_y(Center).into()
     });
     let state = match game.winner() {
