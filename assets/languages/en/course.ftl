@@ -367,7 +367,7 @@ lesson-where-to-begin-4-wrong = That is too near the edge. White has taken the m
 
 lesson-extending = Making a base
 lesson-extending-1 = The marked stone is alone between white stones. It needs room for eyes.
-lesson-extending-1b = Black extends along the third line, leaving two points between. The stones are hard to cut, and have a base below them.
+lesson-extending-1b = Black extends along the third line, leaving two points between. The stones are hard to cut, and have a base towards the edge.
 lesson-extending-2 = Give the marked stone a base.
 lesson-extending-2-hint = Extend along the side, towards the open space.
 lesson-extending-2-wrong = White has taken the room, and your stone must run.

@@ -670,7 +670,7 @@ no-reviews-yet = Review a game of yours to see where your points go.
 commonest-reasons = Your commonest mistakes
 solved-by-theme = Problems solved
 first-try-share = The percentage is of those that you solved at first sight.
-time-to-pass = Every border is closed, and nothing is left to gain. It is time to pass.
+time-to-pass = Nothing is left to gain. It is time to pass.
 not-time-to-pass = The computer has passed, but you still have a move worth making.
 dead-at = { $count ->
     [one] { $side }’s stone at { $place } is dead.

@@ -7,9 +7,11 @@ use go_doc::{Action, Color, Document, NodeId, Position, Size};
 use go_play::{EnginePosition, MoveRequest};
 use go_study::{Judgement, Trial};
 
-use crate::work::{Request, Work};
+use crate::work::{Report, Request, Work};
 
 const LOOK_TIME: Duration = Duration::from_millis(300);
+/// A move is not worth making for fewer points, or for less than a tenth of the lead.
+const LEAST_WORTH: f32 = 1.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PassAdvice {
@@ -21,6 +23,10 @@ pub enum PassAdvice {
 /// About 6 points on 9x9, and 10 on 19x19.
 fn blunder(size: Size) -> f32 {
     2.5 + 0.4 * (size.area() as f32).sqrt()
+}
+
+fn has_passed(position: &Position) -> bool {
+    position.passes() % 2 == 1
 }
 
 #[derive(Default)]
@@ -63,20 +69,33 @@ impl Coach {
         }
     }
 
-    pub fn look_work(&self, record: &Document) -> Option<Work> {
-        let tree = &record.games()[record.selected()];
-        Some(Work::Hint(MoveRequest::at(tree, *self.look.key()?, LOOK_TIME)))
+    /// After the computer's pass, the question is what ending the game would cost. Before it, the
+    /// question is whether the engine would pass.
+    pub fn look_work(&self, record: &Document, position: &Position) -> Option<Work> {
+        let (tree, node) = (&record.games()[record.selected()], *self.look.key()?);
+        if !has_passed(position) {
+            return Some(Work::Hint(MoveRequest::at(tree, node, LOOK_TIME)));
+        }
+        let before = EnginePosition::at(tree, node);
+        let trial =
+            Trial { before, action: Action::Pass, reviewed: None, explained_from: f32::MAX };
+        Some(Work::Cost(Box::new(trial)))
     }
 
-    /// `best` is the move that the engine would make, if it could say.
-    pub fn advise(&mut self, best: Option<Action>, position: &Position) {
+    pub fn advise(&mut self, report: Report, position: &Position) {
         self.look.end();
-        let has_passed = position.passes() % 2 == 1;
-        self.is_over = best == Some(Action::Pass) || self.is_over && has_passed;
-        self.advice = match best {
-            _ if self.is_over => Some(PassAdvice::TimeToPass),
-            Some(_) if has_passed => Some(PassAdvice::NotYet),
-            _ => None,
+        let is_time = match report {
+            Report::Move(best) => best.action == Action::Pass,
+            Report::Cost(pass) => {
+                pass.loss.size() < LEAST_WORTH.max(pass.lead.unwrap_or(0.0) / 10.0)
+            }
+            _ => return,
+        };
+        self.is_over = is_time || self.is_over && has_passed(position);
+        self.advice = if self.is_over {
+            Some(PassAdvice::TimeToPass)
+        } else {
+            has_passed(position).then_some(PassAdvice::NotYet)
         };
     }
 

@@ -203,7 +203,7 @@ impl Play {
             return self.coach.work(record);
         }
         if self.coach.look.is(id) {
-            return self.coach.look_work(record);
+            return self.coach.look_work(record, self.rules.head().1.position());
         }
         self.tick.is(id).then_some(Work::Wait(TICK))
     }
@@ -218,8 +218,7 @@ impl Play {
             return None;
         }
         if self.coach.look.is(id) {
-            let best = if let Report::Move(reply) = report { Some(reply.action) } else { None };
-            self.coach.advise(best, self.rules.head().1.position());
+            self.coach.advise(report, self.rules.head().1.position());
             return None;
         }
         match report {
