@@ -9,10 +9,10 @@ use crate::rank::Rank;
 
 pub const TOP_LEVEL: u8 = 10;
 
-/// What a level plays like on 19x19, as `training/levels.py` measures it.
+/// What a level plays like on 19x19, by the figures in docs/performance.md.
 pub fn plays_like(level: u8) -> Rank {
     const STEPS: [f32; TOP_LEVEL as usize] =
-        [-30.0, -25.0, -20.0, -15.0, -10.0, -5.0, -3.0, -1.0, 0.0, 1.0];
+        [-30.0, -25.0, -18.0, -12.0, -8.0, -5.0, -3.0, -1.0, 0.0, 1.0];
     Rank::nearest(STEPS[usize::from(level.clamp(1, TOP_LEVEL) - 1)])
 }
 

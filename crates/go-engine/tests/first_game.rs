@@ -55,11 +55,13 @@ fn level_1_loses_the_first_game_and_level_3_does_not() {
     let first_game = "(;SZ[9]RU[Chinese]KM[0.5]HA[4]AB[cc][cg][gc][gg]PL[W])";
     let wins = |level| (0..20).filter(|&seed| pupil_wins(first_game, level, seed)).count();
     let (against_1, against_3) = (wins(1), wins(3));
+    println!("won {against_1} against level 1, and {against_3} against level 3");
     assert!(against_1 >= 18 && against_3 <= 10, "{against_1} {against_3}");
 }
 
 #[test]
 fn level_1_mostly_loses_an_even_game_too() {
     let wins = (0..20).filter(|&seed| pupil_wins("(;SZ[9]RU[Chinese]KM[7.5])", 1, seed)).count();
+    println!("won {wins}");
     assert!(wins > 10, "{wins}");
 }

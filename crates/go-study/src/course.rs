@@ -5,7 +5,7 @@ mod steps;
 use go_text::TextId;
 
 use crate::book::Theme;
-use crate::exercises::Exercise;
+use crate::exercise::Exercise;
 
 #[derive(Debug)]
 pub struct Lesson {

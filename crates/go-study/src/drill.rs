@@ -4,9 +4,9 @@
 use go_doc::{Action, Color, Document, Illegal};
 use go_play::{Analysis, EnginePosition};
 
-use crate::exercises::Tries;
 use crate::reasons::{Explanation, are_near};
 use crate::review::{Judge, Loss, MISTAKE, Review, ReviewedMove};
+use crate::tries::Tries;
 use crate::{Judgement, Trial};
 
 /// A move that loses less than this many points is as good as the best.

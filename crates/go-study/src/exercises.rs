@@ -1,21 +1,11 @@
 //! Going through a lesson, a day's practice or a set of problems, one exercise after another.
 
-mod exercise;
-mod help;
-mod page;
-mod pick;
-mod puzzle;
-
 use std::sync::Arc;
 
 use crate::book::Entry;
 use crate::course::LESSONS;
-pub use exercise::Exercise;
-pub(crate) use help::Tries;
-pub use help::{Help, Words};
-pub use page::Page;
-pub use pick::Pick;
-pub use puzzle::Puzzle;
+pub use crate::exercise::{Exercise, Page, Pick, Puzzle};
+pub use crate::tries::{Achievement, Help, Outcome, Words};
 
 #[derive(Debug, Clone)]
 pub enum Source {
@@ -24,22 +14,6 @@ pub enum Source {
     Practice,
     /// Each is opened when its turn comes, since there may be thousands.
     Problems(Arc<[Entry]>),
-}
-
-/// What is worth remembering.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Achievement {
-    Lesson(&'static str),
-    Problem { key: String, outcome: Outcome, is_practice: bool },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    /// At the first try, with no help.
-    Solved,
-    Failed,
-    /// After it had been failed, or outside an exercise. It earns a tick, and changes no schedule.
-    SolvedLater,
 }
 
 #[derive(Debug, Clone)]

@@ -1,6 +1,5 @@
 //! Today's practice: what is due, the person's own mistakes, and new problems at their level.
 
-mod mistakes;
 mod progress;
 
 use std::collections::HashSet;
@@ -9,9 +8,9 @@ use fastrand::Rng;
 
 use crate::book::{Book, Entry, Theme};
 use crate::course::lesson_on;
-use crate::exercises::{Exercise, Puzzle};
+use crate::exercise::{Exercise, Puzzle};
+pub use crate::own_mistakes::{OwnMistake, own_mistakes};
 use crate::reasons::Topic;
-pub use mistakes::{OwnMistake, own_mistakes};
 pub use progress::{Attempt, Progress};
 
 /// A few minutes' worth.

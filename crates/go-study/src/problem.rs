@@ -10,9 +10,9 @@ use go_play::{Solution, SolverRequest};
 
 use crate::answer::{Verdict, keyword};
 use crate::answer_key::AnswerKey;
-use crate::exercises::{Achievement, Outcome};
 use crate::inquiry::goal_of;
 use crate::review::lasting_hash;
+use crate::tries::{Achievement, Outcome};
 use crate::{Prospects, Sparring};
 pub use outline::is_problem;
 pub(crate) use outline::starts;

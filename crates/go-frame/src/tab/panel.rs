@@ -9,6 +9,7 @@ mod counting;
 mod exercise;
 mod friend;
 mod game;
+mod grading;
 mod graph;
 mod life_and_death;
 mod move_list;

@@ -28,7 +28,7 @@ fn kept(player: &Player) -> (usize, u32) {
 #[test]
 fn the_computer_starts_at_once_and_the_suggested_level_is_remembered() {
     let mut player = start();
-    assert!(player.shows("Level 3  ·  about 20 kyu  ·  9×9  ·  you are Black"));
+    assert!(player.shows("Level 3  ·  about 18 kyu  ·  9×9  ·  you are Black"));
     player.choose("The computer");
     player.click("E5");
     assert!(player.session().play().unwrap().thinking().is_some());

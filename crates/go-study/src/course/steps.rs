@@ -5,7 +5,8 @@ use go_play::Challenge;
 use go_text::TextId;
 
 use crate::book::{Book, Theme, root_value};
-use crate::exercises::{Exercise, Page, Pick, Puzzle, Words};
+use crate::exercise::{Exercise, Page, Pick, Puzzle};
+use crate::tries::Words;
 use crate::{CaptureGo, Problem};
 
 fn text(node: &Node, name: &str) -> Option<TextId> {

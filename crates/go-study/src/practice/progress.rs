@@ -7,7 +7,7 @@ use rs_fsrs::{Card, FSRS, Parameters, Rating};
 
 use crate::book::{Book, Theme};
 use crate::course::LESSONS;
-use crate::exercises::Outcome;
+use crate::tries::Outcome;
 
 const FIRST_KYU: f32 = 26.0;
 /// A problem of the person's level is solved four times in five, and the odds change by e in so many ranks.

@@ -11,7 +11,7 @@ use iced::widget::{Column, column, row};
 use iced::{Center, Element};
 
 use super::context::View;
-use super::{life_and_death, quiz};
+use super::{grading, life_and_death};
 use crate::intent::{Intent, LearningTask, Section};
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
@@ -35,7 +35,7 @@ pub fn view<'a>(view: View<'a>, exercises: &Exercises) -> Lines<'a> {
         Exercise::Puzzle(solving) => puzzle(view, solving, exercises.current().help()),
         Exercise::CaptureGo(game, task) => capture_go(view, game, *task),
         Exercise::Mistake(mistake) => {
-            column![from_game(view, mistake)].extend(quiz::drill_remarks(view, &mistake.drill))
+            column![from_game(view, mistake)].extend(grading::drill_remarks(view, &mistake.drill))
         }
     };
     // The buttons come before the words, whose length changes.
@@ -140,7 +140,7 @@ fn pick<'a>(view: View<'a>, pick: &Pick, given: Help) -> Lines<'a> {
     let ui = view.ui;
     if let Some((_, true)) = pick.picked() {
         return column![
-            quiz::verdict(ui, true, TextId::Solved),
+            grading::verdict(ui, true, TextId::Solved),
             pick.words.success.map(|it| say(view, it))
         ];
     }
@@ -163,14 +163,14 @@ fn puzzle<'a>(view: View<'a>, puzzle: &Puzzle, given: Help) -> Lines<'a> {
                 ))
             });
             column![
-                quiz::verdict(ui, true, TextId::Solved),
+                grading::verdict(ui, true, TextId::Solved),
                 puzzle.words.success.map(|it| say(view, it)),
                 labels
             ]
         }
         Some(Verdict::Wrong) => {
             column![
-                quiz::verdict(ui, false, TextId::NotQuite),
+                grading::verdict(ui, false, TextId::NotQuite),
                 puzzle.words.failure.map(|it| say(view, it))
             ]
         }
@@ -235,7 +235,7 @@ fn capture_go<'a>(view: View<'a>, game: &CaptureGo, task: TextId) -> Lines<'a> {
         row![ui.stone(color, 22.0), count].spacing(8).align_y(Center).into()
     });
     let state = match game.winner() {
-        Some(Color::Black) => quiz::verdict(ui, true, TextId::YouWin),
+        Some(Color::Black) => grading::verdict(ui, true, TextId::YouWin),
         Some(Color::White) => say(view, TextId::CaptureGoLost).into(),
         None => say(view, task).into(),
     };

@@ -9,7 +9,7 @@ use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
 
 use super::context::View;
-use super::quiz::{action, verdict};
+use super::grading::{action, verdict};
 use crate::command::GameCommand;
 use crate::tab::message::Message;
 use crate::theme::Look;

@@ -4,19 +4,20 @@ use go_doc::Color;
 use go_session::{Input, Mode, Quiz, QuizInput};
 use go_study::{Drill, Grade, Guess, Problem, Verdict};
 use go_text::{Phrase, TextId};
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, column, row};
 use iced::{Center, Element};
 
 use super::context::View;
-use super::life_and_death;
+use super::grading::{action, drill_remarks, verdict};
+use super::{exercise, life_and_death};
 use crate::tab::message::Message;
 use crate::theme::{self, Look};
-use crate::widget::{Button, Choices, Icon, Ui, button_rows, card, dim, heading, labelled, text};
+use crate::widget::{Button, Choices, Ui, button_rows, card, dim, heading, labelled, text};
 
 pub fn view<'a>(view: View<'a>, quiz: &Quiz) -> Element<'a, Message> {
     let content = match quiz {
         Quiz::Problem(solving) => problem(view, solving),
-        Quiz::Exercises(exercises) => super::exercise::view(view, exercises),
+        Quiz::Exercises(exercises) => exercise::view(view, exercises),
         Quiz::Guess(guessing) => guess(view, guessing),
         Quiz::Drill(drilling) => drill(view, drilling),
         Quiz::Inquiry { inquiry, .. } => life_and_death::inquiry(view, inquiry),
@@ -24,23 +25,8 @@ pub fn view<'a>(view: View<'a>, quiz: &Quiz) -> Element<'a, Message> {
     card(content.spacing(10)).into()
 }
 
-pub fn action<'a>(ui: Ui, label: TextId, input: QuizInput, is_main: bool) -> Button<'a, Message> {
-    labelled(
-        ui.get(label),
-        if is_main { Look::Main } else { Look::Raised },
-        Message::from(Input::Quiz(input)),
-    )
-}
-
 fn leave<'a>(ui: Ui, label: TextId) -> Button<'a, Message> {
     labelled(ui.get(label), Look::Raised, Message::from(Input::Begin(Mode::Record)))
-}
-
-pub fn verdict<'a>(ui: Ui, is_right: bool, title: TextId) -> Element<'a, Message> {
-    let (icon, color) =
-        if is_right { (Icon::Check, ui.colors.good) } else { (Icon::Cross, ui.colors.alert) };
-    let content = row![ui.icon(icon), heading(ui.get(title)).size(20)].spacing(8).align_y(Center);
-    container(content).style(move |_| container::Style::default().color(color)).into()
 }
 
 fn problem<'a>(view: View<'a>, problem: &Problem) -> Column<'a, Message> {
@@ -95,58 +81,6 @@ fn guess<'a>(view: View<'a>, guess: &Guess) -> Column<'a, Message> {
         remark,
         guess.is_over().then(|| dim(ui.get(TextId::GuessOver))),
     ]
-}
-
-pub fn drill_remarks<'a>(
-    view: View<'a>,
-    drill: &Drill,
-) -> impl Iterator<Item = Element<'a, Message>> + use<'a> {
-    let ui = view.ui;
-    let mistake = drill.mistake();
-    let side = &ui.locale.color(mistake.played.color);
-    let loss = &mistake.loss_phrase(ui.locale);
-    let size = drill.document().tree().size();
-    let name = |action| ui.locale.action(size, action);
-    let remark: Element<'a, Message> = match drill.grade() {
-        _ if drill.shows_answer() => text(ui.say(Phrase::MistakeComment {
-            side,
-            place: &name(mistake.played.action),
-            loss,
-            best: &name(mistake.best()),
-        }))
-        .into(),
-        None if drill.last_reply().is_some() => {
-            let place = &drill.last_reply().map(name).unwrap_or_default();
-            let opponent = &ui.locale.color(mistake.played.color.opponent());
-            text(ui.say(Phrase::DrillGoOn { opponent, place })).style(theme::good).into()
-        }
-        None if drill.is_open() => {
-            text(ui.say(Phrase::DrillTask { side, number: &mistake.number })).into()
-        }
-        None => text(ui.get(TextId::Thinking)).into(),
-        Some(Grade::Good) => verdict(ui, true, TextId::DrillGood),
-        Some(Grade::Better(own)) => {
-            text(ui.say(Phrase::DrillBetter { loss: &own.phrase(ui.locale) })).into()
-        }
-        Some(Grade::NoBetter(own)) => {
-            text(ui.say(Phrase::DrillNoBetter { loss: &own.phrase(ui.locale) })).into()
-        }
-        Some(Grade::Slipped(own)) => {
-            text(ui.say(Phrase::DrillSlipped { loss: &own.phrase(ui.locale) })).into()
-        }
-        Some(Grade::Same) => text(ui.say(Phrase::DrillSame { loss })).into(),
-    };
-    let is_good = drill.grade() == Some(Grade::Good);
-    let why = match drill.explanation() {
-        _ if is_good => {
-            Some(ui.say(Phrase::DrillInTheGame { place: &name(mistake.played.action), loss }))
-        }
-        Some(why) if drill.shows_answer() => why.sentences(size, ui.locale),
-        // The sentences would give the answer away.
-        Some(why) => why.headline(ui.locale).map(String::from),
-        None => None,
-    };
-    [Some(remark), why.map(|why| text(why).size(14).into())].into_iter().flatten()
 }
 
 fn drill<'a>(view: View<'a>, drill: &Drill) -> Column<'a, Message> {

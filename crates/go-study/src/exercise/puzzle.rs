@@ -4,8 +4,8 @@ use go_doc::{Action, Illegal, Mark, Point};
 use go_play::Solution;
 use go_text::TextId;
 
-use super::help::{Help, Tries, Words};
 use crate::book::{Entry, Labels};
+use crate::tries::{Help, Tries, Words};
 use crate::{Problem, Verdict};
 
 /// The points that are offered in place of a hint in words.

@@ -2,7 +2,7 @@
 
 use go_doc::{Document, Point};
 
-use super::help::{Tries, Words};
+use crate::tries::{Tries, Words};
 
 #[derive(Debug, Clone)]
 pub struct Pick {

@@ -1,16 +1,19 @@
 //! One exercise of any kind.
 
+mod page;
+mod pick;
+mod puzzle;
+
 use go_doc::{Action, Document, Illegal};
 use go_play::{Challenge, Solution, SolverRequest};
 use go_text::TextId;
 
-use super::Outcome;
-use super::help::{Help, Tries};
-use super::page::Page;
-use super::pick::Pick;
-use super::puzzle::Puzzle;
-use crate::practice::OwnMistake;
+use crate::own_mistakes::OwnMistake;
+use crate::tries::{Help, Outcome, Tries};
 use crate::{CaptureGo, Grade, Verdict};
+pub use page::Page;
+pub use pick::Pick;
+pub use puzzle::Puzzle;
 
 #[derive(Debug, Clone)]
 pub enum Exercise {
@@ -137,7 +140,7 @@ impl Exercise {
         }
     }
 
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.tries()?.outcome
     }
 

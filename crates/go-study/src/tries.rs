@@ -1,8 +1,22 @@
-//! A wrong answer is followed by a hint, and the next by the answer.
+//! How a question has gone. A wrong answer is followed by a hint, and the next by the answer.
 
 use go_text::TextId;
 
-use super::Outcome;
+/// What is worth remembering.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Achievement {
+    Lesson(&'static str),
+    Problem { key: String, outcome: Outcome, is_practice: bool },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// At the first try, with no help.
+    Solved,
+    Failed,
+    /// After it had been failed, or outside an exercise. It earns a tick, and changes no schedule.
+    SolvedLater,
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
