@@ -63,11 +63,8 @@ def main() -> None:
         player = f"{gtp} --level {level}"
         ranks = estimates(options.igo, player, referee, options.rated_games)
         won = wins(player, options.gnugo, referee, options.match_games)
-        print(
-            f"level {level}: {statistics.mean(ranks):.1f} ranks from 1 dan, over {len(ranks)} sides;"
-            f" won {won} of {options.match_games}",
-            flush=True,
-        )
+        rated = f"{statistics.mean(ranks):.1f} ranks from 1 dan, over {len(ranks)} sides"
+        print(f"level {level}: {rated}; won {won} of {options.match_games}", flush=True)
     referee.process.communicate("quit\n")
 
 
