@@ -102,7 +102,7 @@ def report(title: str, guessed: list[tuple[Side, int]]) -> None:
     by_player = defaultdict(list)
     for side, guess in guessed:
         by_player[side.player].append(guess - side.rank)
-    singles = [abs(error) for errors in by_player.values() for error in errors]
+    singles: list[float] = [abs(error) for errors in by_player.values() for error in errors]
     fives = [
         abs(sum(errors[start : start + 5])) / 5
         for errors in by_player.values()
