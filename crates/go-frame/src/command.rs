@@ -2,6 +2,7 @@
 
 use go_app::{MoveNumbers, Switch};
 use go_doc::{Size, Transform};
+use go_text::TextId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -126,6 +127,17 @@ pub enum Section {
     Problems,
     Progress,
     Profiles,
+}
+
+impl Section {
+    pub fn label(self) -> TextId {
+        match self {
+            Section::Course => TextId::Course,
+            Section::Problems => TextId::Problems,
+            Section::Progress => TextId::Progress,
+            Section::Profiles => TextId::Profiles,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -62,6 +62,11 @@ impl Intent {
         Intent::Note(Note::alert(text))
     }
 
+    /// The Learn dialog gives way to them.
+    pub fn begin(exercises: Exercises) -> Self {
+        Self::from(DialogRequest::Close).then(TabChange::Exercises(Box::new(exercises)))
+    }
+
     pub fn then(self, next: impl Into<Intent>) -> Self {
         Intent::All(vec![self, next.into()])
     }

@@ -24,7 +24,7 @@ use iced::{Element, Size, Task};
 
 use crate::choices::GameChoices;
 use crate::family::Family;
-use crate::intent::{DialogRequest, Intent, LearningTask, Response, Section, TabChange};
+use crate::intent::{DialogRequest, Intent, LearningTask, Response, Section};
 use crate::library::LibraryWorker;
 use crate::task::Job;
 use crate::widget::Ui;
@@ -115,12 +115,12 @@ impl LearningPane {
             LearningTask::Lesson(index) => {
                 let index = index.or(self.learner.progress.next_lesson());
                 match index.and_then(Exercises::lesson) {
-                    Some(lesson) => begin(lesson),
+                    Some(lesson) => Response::intent(Intent::begin(lesson)),
                     None => Response::intent(LearningTask::Open(Section::Course)),
                 }
             }
             LearningTask::Practise => match Exercises::practice(self.todays_practice()) {
-                Some(exercises) => begin(exercises),
+                Some(exercises) => Response::intent(Intent::begin(exercises)),
                 None => Response::intent(Intent::note(locale.get(TextId::NothingToPractise))),
             },
             LearningTask::Remember(achievement) => {
@@ -334,8 +334,4 @@ impl LearningPane {
         .view()
         .map(Message::Page)
     }
-}
-
-fn begin(exercises: Exercises) -> Response<Message> {
-    Response::intent(DialogRequest::Close).and(TabChange::Exercises(Box::new(exercises)))
 }

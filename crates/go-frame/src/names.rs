@@ -11,6 +11,9 @@ use go_text::{Locale, Phrase, TextId};
 use crate::family::Family;
 use crate::widget::clipped;
 
+/// Of a game, in the order of a review's summary.
+pub const PHASES: [TextId; 3] = [TextId::OpeningPhase, TextId::MiddleGame, TextId::Endgame];
+
 pub fn size(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
 }

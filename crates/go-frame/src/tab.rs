@@ -17,8 +17,7 @@ use std::time::Instant;
 
 use go_app::{Notice, Settings};
 use go_session::{
-    AnalysisView, Attention, Event, Input, News, Quiz, QuizInput, Remote, Session, Step,
-    Surroundings,
+    AnalysisView, Attention, Event, Input, News, QuizInput, Remote, Session, Step, Surroundings,
 };
 use go_text::Locale;
 use go_view::{BoardEvent, Scene};
@@ -215,13 +214,11 @@ impl Tab {
         locale: Locale,
     ) -> Response<Message> {
         if shortcut == key(Named::Enter) {
-            let input =
-                match (self.session.workspace().quiz().and_then(Quiz::exercise), self.board.cursor)
-                {
-                    (Some(exercise), _) if exercise.has_failed() => Input::Quiz(QuizInput::Retry),
-                    (Some(exercise), _) if exercise.is_done() => Input::Quiz(QuizInput::Next),
-                    (_, cursor) => cursor.map_or(Input::AcceptCount, Input::Click),
-                };
+            let input = match (self.session.exercise(), self.board.cursor) {
+                (Some(exercise), _) if exercise.has_failed() => Input::Quiz(QuizInput::Retry),
+                (Some(exercise), _) if exercise.is_done() => Input::Quiz(QuizInput::Next),
+                (_, cursor) => cursor.map_or(Input::AcceptCount, Input::Click),
+            };
             return self.send(input, settings, locale);
         }
         if let (Key::Named(arrow), true) = (shortcut.key, shortcut.shift) {

@@ -8,7 +8,7 @@ use rusqlite::{Connection, Transaction, params};
 use sha2::{Digest, Sha256};
 
 use crate::day::first_day;
-use crate::index::{Visit, visits};
+use crate::index::{self, Visit, visits};
 use crate::search::fold;
 use crate::{Error, LibraryId};
 
@@ -185,6 +185,18 @@ impl Entry {
         Ok(change
             .prepare_cached("SELECT 1 FROM games WHERE identity = ?")?
             .exists([self.listing.identity])?)
+    }
+
+    /// With its positions.
+    pub fn store(
+        &self,
+        change: &Transaction,
+        id: Option<LibraryId>,
+        levels: Option<ByColor<u8>>,
+    ) -> Result<LibraryId, Error> {
+        let id = self.insert(change, id, levels)?;
+        index::add(change, [(id, &self.visits[..])])?;
+        Ok(id)
     }
 
     /// Stores all but the positions.

@@ -5,7 +5,7 @@ use go_doc::GameTree;
 use rusqlite::OptionalExtension;
 
 use crate::entry::Entry;
-use crate::{Error, Library, LibraryId, index};
+use crate::{Error, Library, LibraryId};
 
 impl Library {
     pub fn has_fetched(&self, server: &str, game: &str) -> Result<bool, Error> {
@@ -22,12 +22,8 @@ impl Library {
     ) -> Result<Option<LibraryId>, Error> {
         let entry = Entry::new(tree);
         let change = self.change()?;
-        let mut added = None;
-        if !entry.is_known(&change)? {
-            let id = entry.insert(&change, None, None)?;
-            index::add(&change, [(id, &entry.visits[..])])?;
-            added = Some(id);
-        }
+        let is_new = !entry.is_known(&change)?;
+        let added = is_new.then(|| entry.store(&change, None, None)).transpose()?;
         change.execute("REPLACE INTO fetched_games VALUES (?, ?)", [server, game])?;
         change.commit()?;
         Ok(added)

@@ -109,8 +109,7 @@ impl Library {
     ) -> Result<LibraryId, Error> {
         let entry = Entry::new(tree);
         let change = self.change()?;
-        let id = entry.insert(&change, None, levels)?;
-        index::add(&change, [(id, &entry.visits[..])])?;
+        let id = entry.store(&change, None, levels)?;
         change.commit()?;
         Ok(id)
     }
@@ -119,8 +118,7 @@ impl Library {
     pub fn replace(&mut self, id: LibraryId, tree: &GameTree) -> Result<(), Error> {
         let (entry, change) = (Entry::new(tree), self.change()?);
         let old = remove(&change, id)?.ok_or(Error::NoSuchGame(id))?;
-        entry.insert(&change, Some(id), old.levels)?;
-        index::add(&change, [(id, &entry.visits[..])])?;
+        entry.store(&change, Some(id), old.levels)?;
         Ok(change.commit()?)
     }
 
@@ -148,8 +146,7 @@ impl Library {
         let (entry, change) = (Entry::new(&deleted.tree), self.change()?);
         // It may have been imported again meanwhile.
         if deleted.levels.is_some() || !entry.is_known(&change)? {
-            entry.insert(&change, Some(deleted.id), deleted.levels)?;
-            index::add(&change, [(deleted.id, &entry.visits[..])])?;
+            entry.store(&change, Some(deleted.id), deleted.levels)?;
         }
         Ok(change.commit()?)
     }

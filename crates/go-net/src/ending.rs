@@ -45,6 +45,13 @@ pub enum Ending {
     Failed(String),
 }
 
+impl Ending {
+    /// What the other side is to be told.
+    pub(crate) fn farewell(&self) -> Option<Farewell> {
+        if let &Ending::Gave(farewell) = self { Some(farewell) } else { None }
+    }
+}
+
 /// Notes what was wrong with a message, for whoever is to find out why a game ended.
 pub(crate) fn foul(what: &str) -> Farewell {
     log::warn!("the other side sent {what}");

@@ -5,6 +5,7 @@ mod guest;
 mod host;
 mod lobby;
 mod order;
+mod pulse;
 mod saved;
 mod view;
 

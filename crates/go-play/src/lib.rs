@@ -31,7 +31,7 @@ pub use local_match::{Hold, LocalMatch, SavedMatch, Terms};
 pub use network_source::{Fitness, NetworkSource, SolverRequest};
 pub use player::{
     EngineError, EngineErrorKind, MoveReply, MoveRequest, Player, Seat, Thought, can_play,
-    is_playable_go, top_level,
+    has_ended_by_passes, is_playable_go, top_level,
 };
 pub use process::{quote_program, wait_for_engines};
 pub use request_id::RequestId;

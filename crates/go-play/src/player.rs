@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point, Rules, Size};
+use go_doc::{Action, Color, Game, GameTree, Illegal, NodeId, Point, Position, Rules, Size};
 use go_engine::{Choice, EnginePosition};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -136,6 +136,11 @@ pub fn can_play(rules: Rules, size: Size) -> bool {
 /// Whether the networks and the solver take such a game.
 pub fn is_playable_go(rules: Rules, size: Size) -> bool {
     rules.is_go() && can_play(rules, size)
+}
+
+/// Whether two passes have ended play. After resuming, it takes two more.
+pub fn has_ended_by_passes(position: &Position) -> bool {
+    position.passes() >= 2 && position.passes().is_multiple_of(2)
 }
 
 pub fn top_level(rules: Rules) -> u8 {

@@ -1,11 +1,6 @@
 //! The count, and whose word on the dead stones holds.
 
-use go_doc::{Count, Document, GameId, Grid, Mark, NodeId, Point, Position};
-
-/// Whether two passes have ended play. After resuming, it takes two more.
-pub(crate) fn has_ended_by_passes(position: &Position) -> bool {
-    position.passes() >= 2 && position.passes().is_multiple_of(2)
-}
+use go_doc::{Count, Document, GameId, Grid, Mark, NodeId, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MarkedBy {
@@ -85,11 +80,10 @@ impl Counting {
 
     /// The dead stones as they would be after a click.
     pub(crate) fn toggled(&self, point: Point) -> Option<Vec<Point>> {
-        let grid = self.count.position().grid();
-        grid.get(point)?;
+        self.count.position().grid().get(point)?;
         let mut count = self.count.clone();
         count.toggle(point);
-        Some(grid.stones().map(|(point, _)| point).filter(|&point| count.is_dead(point)).collect())
+        Some(dead_points(&count))
     }
 
     /// Whether this is still the count of the position at the cursor.
@@ -99,8 +93,7 @@ impl Counting {
 
     pub(crate) fn dead_stones(&self) -> DeadStones {
         let grid = self.count.position().grid().clone();
-        let stones = grid.stones().map(|(point, _)| point);
-        let points = stones.filter(|&point| self.count.is_dead(point)).collect();
+        let points = dead_points(&self.count);
         let unsettled = self.unsettled.clone();
         DeadStones {
             game: self.game,
@@ -111,4 +104,9 @@ impl Counting {
             marked_by: self.marked_by,
         }
     }
+}
+
+fn dead_points(count: &Count) -> Vec<Point> {
+    let stones = count.position().grid().stones().map(|(point, _)| point);
+    stones.filter(|&point| count.is_dead(point)).collect()
 }

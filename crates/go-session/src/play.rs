@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use go_doc::{Action, ByColor, Document, Illegal};
 use go_play::{
     Clock, EngineError, EngineErrorKind, Hold, LocalMatch, RequestId, SavedMatch, Terms, Thought,
+    has_ended_by_passes,
 };
 use go_study::Judgement;
 
 use crate::activity::Activity;
 use crate::coach::{Coach, PassAdvice};
-use crate::counting::has_ended_by_passes;
 use crate::event::{Event, Sound};
 use crate::input::History;
 use crate::surroundings::{Attention, Surroundings};
@@ -147,8 +147,8 @@ impl Play {
         let pupil = if around.is_teaching { self.terms().lone_person() } else { None };
         self.coach.follow(workspace.record(), self.rules.head().0, pupil);
         let (head, game) = self.rules.head();
-        let is_open = game.rules().is_go() && workspace.record().tree().info().outcome().is_none();
-        let is_playable = go_play::can_play(game.rules(), game.position().grid().size());
+        let is_open = workspace.record().tree().info().outcome().is_none();
+        let is_playable = go_play::is_playable_go(game.rules(), game.position().grid().size());
         self.coach.watch_ending(head, game.position(), pupil.filter(|_| is_open && is_playable));
         self.rules.hold(self.hold(workspace, around), now);
 

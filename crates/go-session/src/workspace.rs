@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use go_doc::{Action, Document, GameId, Move, NodeId, Point};
+use go_play::has_ended_by_passes;
 use go_study::exercises::{Exercise, Exercises};
 use go_study::review::Review;
 use go_study::{Drill, Guess, Inquiry, Problem};
 
 use crate::activity::{Activity, Mode};
 use crate::analysis::can_solve;
-use crate::counting::{Counting, DeadStones, has_ended_by_passes};
+use crate::counting::{Counting, DeadStones};
 use crate::edit::Edit;
 use crate::editor::Editor;
 use crate::event::{Event, Refusal, Remark};

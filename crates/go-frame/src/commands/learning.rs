@@ -4,20 +4,12 @@ use go_text::TextId;
 
 use super::spec::Spec;
 use crate::command::LearnCommand;
-use crate::intent::{LearningTask, Section};
+use crate::intent::LearningTask;
 
 pub(super) fn spec(command: LearnCommand) -> Spec {
     match command {
         LearnCommand::NextLesson => Spec::asking(TextId::NextLesson, LearningTask::Lesson(None)),
         LearnCommand::Practise => Spec::asking(TextId::TodaysPractice, LearningTask::Practise),
-        LearnCommand::Open(section) => {
-            let label = match section {
-                Section::Course => TextId::Course,
-                Section::Problems => TextId::Problems,
-                Section::Progress => TextId::Progress,
-                Section::Profiles => TextId::Profiles,
-            };
-            Spec::asking(label, LearningTask::Open(section))
-        }
+        LearnCommand::Open(section) => Spec::asking(section.label(), LearningTask::Open(section)),
     }
 }

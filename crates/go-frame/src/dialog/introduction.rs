@@ -27,12 +27,10 @@ pub struct Introduction {
     pub uses_public_relay: bool,
 }
 
-impl Introduction {
-    pub fn name_or<'a>(&'a self, if_blank: &'a str) -> &'a str {
-        if self.name.trim().is_empty() { if_blank } else { self.name.trim() }
-    }
+pub fn name_or<'a>(typed: &'a str, if_blank: &'a str) -> &'a str {
+    if typed.trim().is_empty() { if_blank } else { typed.trim() }
+}
 
-    pub fn to_remember(&self) -> go_app::Setting {
-        go_app::Setting::Name(self.name.trim().into())
-    }
+pub fn to_remember(typed: &str) -> go_app::Setting {
+    go_app::Setting::Name(typed.trim().into())
 }

@@ -1,12 +1,12 @@
 //! Join: a friend's code, or a host on this network.
 
-use go_app::{Setting, Settings};
+use go_app::Settings;
 use go_net::{CodeError, Invitation, Nearby, Plan, Reach, Relay, Target, Way};
 use go_text::{Phrase, TextId};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill, Task};
 
-use super::introduction::{name_field, relay_notice};
+use super::introduction::{name_field, name_or, relay_notice, to_remember};
 use super::reply::Reply;
 use crate::intent::{Intent, TabChange};
 use crate::task::{Job, streaming};
@@ -73,10 +73,8 @@ impl Form {
     }
 
     fn join<M>(&self, target: Target, if_blank: &str) -> Reply<M> {
-        let typed = self.name.trim();
-        let name = if typed.is_empty() { if_blank } else { typed };
-        let plan = Plan::Join { name: name.into(), target };
-        let remember = Intent::from(Setting::Name(typed.into()));
+        let plan = Plan::Join { name: name_or(&self.name, if_blank).into(), target };
+        let remember = Intent::from(to_remember(&self.name));
         Reply::Close(remember.then(TabChange::Connect(Box::new(plan))))
     }
 

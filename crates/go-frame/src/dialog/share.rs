@@ -4,7 +4,7 @@ use go_session::{Input, RemoteInput, SessionId};
 use go_text::{Locale, Phrase, TextId};
 use iced::widget::column;
 
-use super::introduction::{Introduction, name_field, relay_notice};
+use super::introduction::{Introduction, name_field, name_or, relay_notice, to_remember};
 use super::reply::Reply;
 use crate::intent::{Intent, Page, ViewChange};
 use crate::widget::sheet::Sheet;
@@ -30,9 +30,11 @@ impl Form {
                 Reply::STAY
             }
             Message::Submit => {
-                let name = self.host.name_or(locale.get(TextId::Host)).into();
+                let name = name_or(&self.host.name, locale.get(TextId::Host)).into();
                 let share = Intent::send(self.tab, Input::Remote(RemoteInput::Share(name)));
-                Reply::Close(share.then(self.host.to_remember()).then(ViewChange::Page(Page::Chat)))
+                Reply::Close(
+                    share.then(to_remember(&self.host.name)).then(ViewChange::Page(Page::Chat)),
+                )
             }
             Message::Cancel => Reply::CLOSE,
         }

@@ -1,7 +1,6 @@
 //! What the person's own games in the library show: their mistakes, their losses and their rank.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use go_app::Settings;
 use go_doc::Document;
@@ -27,7 +26,7 @@ const MARGIN: f32 = 3.5;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Read(Arc<Vec<Facts>>),
+    Read(Vec<Facts>),
     Ranked(OwnGame, Evidence),
 }
 
@@ -98,7 +97,7 @@ impl OwnGames {
         let key = (settings.all_own_names(), library_number);
         if !self.reading.is_for(&key) {
             let (profile, names) = (settings.profile, key.0.clone());
-            let reading = store.peek(move |library| read(library, profile, &names).map(Arc::new));
+            let reading = store.peek(move |library| read(library, profile, &names));
             return self.reading.start(key, reading.map(Message::Read));
         }
         let wanted = if wants_all_ranks { MOST_GAMES } else { FEWEST_GAMES };
@@ -132,7 +131,7 @@ impl OwnGames {
     ) -> Task<M> {
         match message {
             Message::Read(facts) => {
-                self.facts = Arc::unwrap_or_clone(facts);
+                self.facts = facts;
                 self.ranking.stop();
                 Task::none()
             }

@@ -50,17 +50,9 @@ impl<'a> Page<'a> {
         let Self { section, learner, settings, ui, room, .. } = self;
         let inner =
             Size::new(room.width.min(WIDEST + 16.0) - MARGINS, room.height.min(TALLEST) - 135.0);
-        let sections = [
-            (TextId::Course, Section::Course),
-            (TextId::Problems, Section::Problems),
-            (TextId::Progress, Section::Progress),
-            (TextId::Profiles, Section::Profiles),
-        ];
-        let sections = Choices::new(
-            sections.map(|(label, it)| (ui.plain(label), it)),
-            section,
-            Message::Section,
-        );
+        let sections = [Section::Course, Section::Problems, Section::Progress, Section::Profiles];
+        let sections =
+            Choices::new(sections.map(|it| (ui.plain(it.label()), it)), section, Message::Section);
         let who = (learner.profiles.len() > 1)
             .then(|| dim(names::profile(&settings.profile_name, ui.locale)));
         let content = match section {

@@ -10,7 +10,7 @@ use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill, Size};
 
 use super::learner::Learner;
-use crate::intent::{DialogRequest, FileTask, Intent, LearningTask, Note, Purpose, TabChange};
+use crate::intent::{FileTask, Intent, LearningTask, Note, Purpose};
 use crate::questions;
 use crate::theme::{self, Look};
 use crate::widget::{Choices, Icon, Ui, button, clipped, dim, grid, labelled, paragraph};
@@ -78,8 +78,7 @@ impl Shelf {
                 self.place = Some(index);
                 let entries = self.entries(learner).into_iter().cloned().collect();
                 if let Some(exercises) = Exercises::problems(entries, index) {
-                    return Intent::from(DialogRequest::Close)
-                        .then(TabChange::Exercises(Box::new(exercises)));
+                    return Intent::begin(exercises);
                 }
             }
             Message::Add(purpose) => return FileTask::Choose(purpose).into(),

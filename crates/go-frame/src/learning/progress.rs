@@ -14,7 +14,6 @@ use crate::{names, theme};
 
 const TWO_COLUMNS: f32 = 760.0;
 const MOST_REASONS: usize = 5;
-const PHASES: [TextId; 3] = [TextId::OpeningPhase, TextId::MiddleGame, TextId::Endgame];
 
 pub fn view<'a, M: 'a>(
     progress: &Progress,
@@ -37,7 +36,7 @@ fn section<'a, M: 'a>(content: Column<'a, M>) -> Element<'a, M> {
 
 fn rank<'a, M: 'a>(games: &OwnGames, ui: Ui) -> Element<'a, M> {
     let ranked = games.ranked();
-    let Some(estimate) = games.estimate() else {
+    let Some(estimate) = games::estimate(&ranked) else {
         let count = &FEWEST_GAMES.saturating_sub(ranked.len());
         let why = if games.is_ranking() {
             ui.get(TextId::ReadingGames).into()
@@ -79,7 +78,7 @@ fn phases<'a, M: 'a>(games: &OwnGames, ui: Ui) -> Element<'a, M> {
         figure: mean.map_or("–".into(), |mean| format!("{mean:.1}")),
     };
     let plot = match games.reviewed().next() {
-        Some(_) => plots::bars(PHASES.into_iter().zip(means).map(bar), 100.0, 32.0),
+        Some(_) => plots::bars(names::PHASES.into_iter().zip(means).map(bar), 100.0, 32.0),
         None => dim(ui.get(TextId::NoReviewsYet)).into(),
     };
     section(column![line(ui.get(TextId::LossByPhase)).size(15), plot])

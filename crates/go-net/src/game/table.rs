@@ -185,10 +185,9 @@ impl Table {
         }
         _ = self.document.play_with(action, time_left);
 
-        let passes = self.document.position().passes();
         self.enter(if self.document.is_finished() {
             Stage::Over
-        } else if self.terms.is_go && passes >= 2 && passes.is_multiple_of(2) {
+        } else if self.terms.is_go && go_play::has_ended_by_passes(self.document.position()) {
             Stage::Counting { dead: vec![], is_marked: false, agreed: None }
         } else {
             Stage::Playing

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::pulse;
 use super::view::{Status, View};
 use super::{Order, Room, Saved, SavedError};
 use crate::address::{Address, Route};
@@ -128,12 +129,8 @@ impl Guest {
         let Some(line) = &mut self.line else { return Ok(()) };
         line.hear(now)?;
         match (message, &mut self.contest, &mut self.board) {
-            (Message::Ping, Some(contest), _) => line.send(contest.pong()),
-            (Message::Ping, None, _) => line.send(Message::Pong { seen: 0, spent: 0 }),
-            (Message::Pong { seen, spent }, contest, _) => {
-                if let (true, Some(contest)) = (line.take_pong(now), contest) {
-                    contest.take_pong(seen, spent)?;
-                }
+            (message @ (Message::Ping | Message::Pong { .. }), contest, _) => {
+                pulse::take(&message, line, contest.as_mut(), now)?;
             }
             (Message::Alive | Message::Unknown, ..) => {}
             (Message::Welcome { greeting, you, terms }, ..) if !self.is_welcome => {
@@ -303,7 +300,7 @@ impl Room for Guest {
     }
 
     fn end(&mut self, ending: Ending) {
-        let farewell = if let Ending::Gave(farewell) = ending { Some(farewell) } else { None };
+        let farewell = ending.farewell();
         self.ending.get_or_insert(ending);
         self.hang_up(farewell);
     }

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::lobby::{Arrival, Lobby};
+use super::pulse;
 use super::view::{Door, Status, View};
 use super::{Order, Room, Saved, SavedError};
 use crate::address::{Address, Route};
@@ -184,7 +185,7 @@ impl Host {
     }
 
     fn part_with(&mut self, id: PersonId, ending: Ending) {
-        let farewell = if let Ending::Gave(farewell) = ending { Some(farewell) } else { None };
+        let farewell = ending.farewell();
         self.hang_up(id, farewell);
         let gone = self.lobby.members.extract_if(.., |member| member.id == id).next();
         self.free_seat_if_unused(id);
@@ -216,12 +217,8 @@ impl Host {
         line.hear(now)?;
         let seat = self.seat.as_mut().filter(|seat| seat.guest == id);
         match (message, seat.map(|seat| &mut seat.contest), &mut self.board) {
-            (Message::Ping, Some(contest), _) => line.send(contest.pong()),
-            (Message::Ping, None, _) => line.send(Message::Pong { seen: 0, spent: 0 }),
-            (Message::Pong { seen, spent }, contest, _) => {
-                if let (true, Some(contest)) = (line.take_pong(now), contest) {
-                    contest.take_pong(seen, spent)?;
-                }
+            (message @ (Message::Ping | Message::Pong { .. }), contest, _) => {
+                pulse::take(&message, line, contest, now)?;
             }
             (Message::Request(request), Some(contest), _) => contest.take_request(request, line)?,
             (Message::Events { first, events }, Some(contest), _) => {

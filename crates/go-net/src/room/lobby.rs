@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::pulse;
 use super::view::{Door, Knock};
 use crate::code::Invitation;
 use crate::ending::{Farewell, foul};
@@ -105,13 +106,8 @@ impl Lobby {
         stranger.line.hear(now)?;
         let mut greeting = match message {
             Message::Hello(greeting) if stranger.knock.is_none() => greeting,
-            Message::Ping => {
-                stranger.line.send(Message::Pong { seen: 0, spent: 0 });
-                return Ok(None);
-            }
-            Message::Pong { .. } => {
-                stranger.line.take_pong(now);
-                return Ok(None);
+            Message::Ping | Message::Pong { .. } => {
+                return pulse::take(&message, &mut stranger.line, None, now).map(|()| None);
             }
             Message::Alive | Message::Unknown => return Ok(None),
             Message::Bye { why } => return Err(why),

@@ -8,7 +8,7 @@ use go_net::{Plan, Terms};
 use go_text::{Locale, TextId};
 
 use crate::choices::{ClockKind, GameChoices, Preset, Who};
-use crate::dialog::introduction::Introduction;
+use crate::dialog::introduction::{Introduction, name_or, to_remember};
 use crate::dialog::reply::Reply;
 use crate::engine_text;
 use crate::family::Family;
@@ -145,9 +145,11 @@ impl Form {
         let Some(host) = &self.host else {
             return Reply::Close(remember.then(TabChange::Start(Box::new(setup))));
         };
-        let name = host.name_or(locale.get(TextId::Host));
+        let name = name_or(&host.name, locale.get(TextId::Host));
         let terms = Terms::of(&setup.tree, setup.terms.time, self.own, name);
         let plan = Plan::Invite { terms, takes_knocks: true };
-        Reply::Close(remember.then(host.to_remember()).then(TabChange::Connect(Box::new(plan))))
+        Reply::Close(
+            remember.then(to_remember(&host.name)).then(TabChange::Connect(Box::new(plan))),
+        )
     }
 }

@@ -159,11 +159,7 @@ fn learn(view: View<'_>) -> Element<'_, Message> {
     } else {
         ui.plain(TextId::Profiles).into()
     };
-    let sections = [
-        (TextId::Course, Section::Course),
-        (TextId::Problems, Section::Problems),
-        (TextId::Progress, Section::Progress),
-    ];
+    let sections = [Section::Course, Section::Problems, Section::Progress];
     let content = column![
         row![title, link(who, Section::Profiles)].align_y(Center),
         row![
@@ -172,7 +168,7 @@ fn learn(view: View<'_>) -> Element<'_, Message> {
         ]
         .spacing(4),
         button_rows(
-            sections.map(|(label, section)| link(ui.plain(label).into(), section)),
+            sections.map(|section| link(ui.plain(section.label()).into(), section)),
             view.inner
         ),
     ];

@@ -53,9 +53,7 @@ fn table<'a>(view: View<'a>, review: &Review, summaries: &[Summary; 2]) -> Eleme
     let title = if review.has_points { TextId::MeanLoss } else { TextId::Summary };
     let mut table = column![entry(title, Color::BOTH.map(|color| ui.stone(color, 14.0)))];
     if review.has_points {
-        for (phase, label) in
-            [TextId::OpeningPhase, TextId::MiddleGame, TextId::Endgame].into_iter().enumerate()
-        {
+        for (phase, label) in names::PHASES.into_iter().enumerate() {
             let means = summaries.each_ref().map(|summary| {
                 summary.mean_losses[phase].map_or("–".into(), |mean| format!("{mean:.1}"))
             });
