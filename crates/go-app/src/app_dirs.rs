@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::{AppStrategy, AppStrategyArgs};
 
@@ -44,6 +44,10 @@ impl AppDirs {
 
     pub(crate) fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
+    }
+
+    pub(crate) fn data(&self) -> &Path {
+        &self.data
     }
 
     pub fn library(&self) -> PathBuf {

@@ -4,6 +4,7 @@
 mod app_dirs;
 mod download;
 mod folder;
+mod handover;
 mod logs;
 mod networks;
 mod personal;
@@ -18,6 +19,7 @@ mod stored;
 pub use app_dirs::AppDirs;
 pub use download::{Download, DownloadError};
 pub use folder::{Entry, list_folder, neighbour};
+pub use handover::Handover;
 pub use logs::{keep_crash_log, keep_log};
 pub use record_file::{Notice, Opened, SaveError, save, save_as};
 pub use recovery::{AbandonedRecovery, Recovery, RecoveryError};

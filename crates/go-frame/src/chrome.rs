@@ -22,7 +22,7 @@ use crate::widget::focus::{Scope, scope};
 use crate::widget::{Ui, clipped, notice, scrolling, sense};
 use menu::MenuBar;
 use window::Window;
-pub use window::{SMALLEST, opening_size};
+pub use window::{Request, SMALLEST, opening_size};
 
 const MOST_WARNINGS: usize = 3;
 
@@ -69,6 +69,10 @@ pub fn title(session: &Session) -> String {
 
 pub fn window_events() -> Subscription<Message> {
     window::events().map(Message::Window)
+}
+
+pub fn asked(request: Request) -> Message {
+    Message::Window(window::Message::Asked(request))
 }
 
 impl Chrome {

@@ -1,13 +1,28 @@
 //! Opening the window, and what it needs of the desktop.
 
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+
+use std::cell::Cell;
 use std::path::PathBuf;
 
-use go_app::{AppDirs, SettingsFile};
-use iced::{Font, window};
+use go_app::{AppDirs, Handover, SettingsFile};
+use iced::{Font, Task, window};
 
-use crate::chrome::{SMALLEST, opening_size};
+use crate::chrome::{self, Request, SMALLEST, opening_size};
 use crate::frame::Frame;
 use crate::internet::Internet;
+use crate::task::reporting;
+
+/// Where the files that Igo is started with are to be shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    InNewWindow,
+    /// Or in a new one, if none is running.
+    InRunningWindow,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -31,14 +46,19 @@ pub fn preferred_renderer() -> Option<&'static str> {
     (!has_gpu && std::env::var_os("ICED_BACKEND").is_none()).then_some("tiny-skia")
 }
 
-/// Shows the window until it is closed.
-pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
+/// Shows the window until it is closed, unless another window takes the files.
+pub fn run(files: Vec<PathBuf>, opening: Opening) -> Result<(), LaunchError> {
     #[cfg(target_os = "linux")]
     let _connection = linux::check_display()?;
 
     let dirs = AppDirs::find();
     go_app::keep_crash_log(&dirs);
     go_app::keep_log(&dirs);
+    let mut handover = Handover::new(&dirs);
+    if opening == Opening::InRunningWindow && !files.is_empty() && handover.give(&files) {
+        return Ok(());
+    }
+
     let remembered = SettingsFile::new(&dirs).load().unwrap_or_default();
     let icon = go_view::app_icon(128);
     let window = window::Settings {
@@ -60,55 +80,29 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
         antialiasing: false,
         ..iced::Settings::default()
     };
-    iced::application(
-        move || Frame::start(&dirs, Internet::from_environment(), files.clone()),
-        Frame::update,
-        Frame::view,
-    )
-    .settings(settings)
-    .window(window)
-    .title(Frame::title)
-    .theme(Frame::theme)
-    .scale_factor(Frame::zoom)
-    .subscription(Frame::subscription)
-    .run()?;
+    // iced boots once, but its type does not say so.
+    let handover = Cell::new(Some(handover));
+    let boot = move || {
+        let (frame, starting) = Frame::start(&dirs, Internet::from_environment(), files.clone());
+        let requests = handover.take().map_or_else(Task::none, requests);
+        (frame, Task::batch([starting, requests.map(|request| chrome::asked(request).into())]))
+    };
+    iced::application(boot, Frame::update, Frame::view)
+        .settings(settings)
+        .window(window)
+        .title(Frame::title)
+        .theme(Frame::theme)
+        .scale_factor(Frame::zoom)
+        .subscription(Frame::subscription)
+        .run()?;
     Ok(())
 }
 
-/// winit panics without a display or a library, so both are tried first.
-#[cfg(target_os = "linux")]
-mod linux {
-    use std::os::unix::net::UnixStream;
-    use std::path::PathBuf;
-
-    use super::LaunchError;
-
-    fn variable(name: &str) -> Option<String> {
-        std::env::var(name).ok().filter(|value| !value.is_empty())
-    }
-
-    /// The connection to X must be kept: a server that loses its last client resets itself, and
-    /// refuses the window meanwhile.
-    pub fn check_display() -> Result<Option<impl x11rb::connection::Connection>, LaunchError> {
-        let mut connection = None;
-        let mut libraries = vec![("libxkbcommon", xkbcommon_dl::xkbcommon_option().is_some())];
-        if let Some(name) = variable("WAYLAND_DISPLAY") {
-            let socket = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(&name);
-            UnixStream::connect(socket).map_err(|_| LaunchError::Unreachable(name))?;
-        } else if variable("WAYLAND_SOCKET").is_none() {
-            let name = variable("DISPLAY").ok_or(LaunchError::NoDisplay)?;
-            let (opened, _screen) =
-                x11rb::connect(Some(&name)).map_err(|_| LaunchError::Unreachable(name.clone()))?;
-            connection = Some(opened);
-            libraries.extend([
-                ("libX11", x11_dl::xlib::Xlib::open().is_ok()),
-                ("libX11-xcb", x11_dl::xlib_xcb::Xlib_xcb::open().is_ok()),
-                ("libXcursor", x11_dl::xcursor::Xcursor::open().is_ok()),
-                ("libXi", x11_dl::xinput2::XInput2::open().is_ok()),
-                ("libxkbcommon-x11", xkbcommon_dl::x11::xkbcommon_x11_option().is_some()),
-            ]);
-        }
-        let missing = libraries.into_iter().find(|&(_, is_present)| !is_present);
-        missing.map_or(Ok(connection), |(name, _)| Err(LaunchError::MissingLibrary(name)))
-    }
+/// What other copies of Igo and the system ask of this window.
+fn requests(handover: Handover) -> Task<Request> {
+    Task::batch([
+        reporting(|report| handover.receive(|files| report(Request::Open(files)))),
+        #[cfg(target_os = "macos")]
+        macos::requests(),
+    ])
 }

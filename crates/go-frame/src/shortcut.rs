@@ -18,6 +18,12 @@ pub struct Shortcut {
     pub shift: bool,
 }
 
+// macOS keeps Cmd+H and Cmd+Tab for itself.
+const IS_MAC: bool = cfg!(target_os = "macos");
+pub const HINT: Shortcut = if IS_MAC { ctrl('h').shift() } else { ctrl('h') };
+pub const NEXT_TAB: Shortcut = if IS_MAC { ctrl(']') } else { key(Named::Tab).ctrl() };
+pub const PREVIOUS_TAB: Shortcut = if IS_MAC { ctrl('[') } else { key(Named::Tab).ctrl().shift() };
+
 pub const fn key(named: Named) -> Shortcut {
     Shortcut { key: Key::Named(named), command: false, shift: false }
 }
@@ -59,7 +65,7 @@ impl Shortcut {
 impl fmt::Display for Shortcut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.command {
-            f.write_str(if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" })?;
+            f.write_str(if IS_MAC { "Cmd+" } else { "Ctrl+" })?;
         }
         if self.shift {
             f.write_str("Shift+")?;

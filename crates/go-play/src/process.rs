@@ -4,12 +4,15 @@ mod command_line;
 mod ending;
 
 use std::collections::VecDeque;
+use std::io;
 use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use process_wrap::tokio::{ChildWrapper, CommandWrap, KillOnDrop};
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::Command;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
@@ -76,19 +79,29 @@ async fn read_line(
     Some((line, length))
 }
 
+/// The command may be a script that starts the real engine, so whatever it starts is kept in a
+/// group that can be killed as one.
+fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::from(command);
+    command.wrap(KillOnDrop);
+    #[cfg(unix)]
+    command.wrap(process_wrap::tokio::ProcessGroup::leader());
+    #[cfg(windows)]
+    {
+        use process_wrap::tokio::{CreationFlags, JobObject};
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject);
+    }
+    command.spawn()
+}
+
 impl Process {
     pub fn spawn(command: &str, farewell: &'static str) -> Result<Self, EngineErrorKind> {
         let mut command = command_line::parse(command)?;
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .kill_on_drop(true);
-        #[cfg(unix)]
-        command.process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child =
-            command.spawn().map_err(|error| EngineErrorKind::NotStarted(error.to_string()))?;
-        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+            spawn_group(command).map_err(|error| EngineErrorKind::NotStarted(error.to_string()))?;
+        let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
         let ((input, output), errors) = pipes.ok_or(EngineErrorKind::Died)?;
 
         let heard = Arc::<Heard>::default();

@@ -20,6 +20,9 @@ pub struct Arguments {
     /// Records to open in the window, each in a tab: SGF, GIB, NGF, UGF, UGI or PSQ, or archives
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// If a window is already running, open the files there and return at once
+    #[arg(long)]
+    pub tab: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -63,6 +66,16 @@ pub enum Command {
     Bench(Bench),
     /// Be a five-in-a-row engine that speaks the Gomocup protocol
     Gomocup(Gomocup),
+    /// Print a script with which a shell completes Igo's commands
+    Completions {
+        /// The shell that is to read it
+        shell: clap_complete::Shell,
+    },
+    /// Write a man page for each command
+    Man {
+        /// The folder to write them in
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -241,7 +254,7 @@ impl Arguments {
         let program = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
         let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         if name.starts_with("pbrain-") {
-            Self { files: vec![], command: Some(Command::Gomocup(parse())) }
+            Self { files: vec![], tab: false, command: Some(Command::Gomocup(parse())) }
         } else {
             parse()
         }

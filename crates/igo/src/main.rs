@@ -9,6 +9,7 @@ mod friend;
 mod gomocup;
 mod info;
 mod library;
+mod manual;
 mod progress;
 mod rank;
 mod records;
@@ -21,6 +22,7 @@ mod terminal;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
+use go_frame::Opening;
 
 /// The file that a failure is about, and its cause.
 type Failure = String;
@@ -43,13 +45,16 @@ fn main() -> ExitCode {
         Some(Command::Host(options)) => friend::host(&options),
         Some(Command::Join(options)) => friend::join(&options),
         Some(Command::Fetch(options)) => fetch::run(&options),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man { folder }) => manual::write_pages(&folder),
         None => {
             #[allow(unsafe_code)]
             // SAFETY: no other thread has been started.
             unsafe {
                 system::prepare_for_window();
             }
-            go_frame::run(arguments.files).map_err(|error| format!("igo: {error}"))
+            let place = if arguments.tab { Opening::InRunningWindow } else { Opening::InNewWindow };
+            go_frame::run(arguments.files, place).map_err(|error| format!("igo: {error}"))
         }
     };
     go_play::wait_for_engines();

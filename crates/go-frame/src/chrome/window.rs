@@ -1,5 +1,6 @@
-//! The window's size, scale and zoom, and the system's requests to close it.
+//! The window's size, scale and zoom, and what the desktop asks of it.
 
+use std::path::PathBuf;
 use std::pin::pin;
 
 use go_app::{Setting, Settings, WindowSize};
@@ -13,14 +14,24 @@ pub const SMALLEST: Size = Size::new(640.0, 480.0);
 /// Room left on the screen for the title bar and a task bar.
 const SCREEN_MARGIN: Size = Size::new(0.0, 64.0);
 
+/// What is asked of the window from outside the program.
+#[derive(Debug, Clone)]
+pub enum Request {
+    Open(Vec<PathBuf>),
+    /// As if by the menu, so unsaved work is asked about.
+    Close,
+    /// At once. Unsaved work stays in the recovery files.
+    Terminate,
+}
+
 #[derive(Debug, Clone)]
 pub enum Message {
-    Event(window::Event),
+    Asked(Request),
+    Rescaled(f32),
     Screen(Option<Size>),
     /// Before Igo's own zoom.
     Resized(Size),
     Maximized(bool),
-    Terminated,
 }
 
 pub struct Window {
@@ -50,9 +61,15 @@ fn on_the_window(ask: impl Fn(window::Id) -> Task<Message> + Send + 'static) -> 
     window::latest().and_then(ask)
 }
 
+/// On Wayland a window cannot take the focus, so it also asks for attention.
+fn come_forward(id: window::Id) -> Task<Message> {
+    window::request_user_attention(id, Some(window::UserAttention::Informational))
+        .chain(window::minimize(id, false))
+        .chain(window::gain_focus(id))
+}
+
 pub fn measure() -> Task<Message> {
-    let rescaled = |scale| Message::Event(window::Event::Rescaled(scale));
-    let scale = on_the_window(move |id| window::scale_factor(id).map(rescaled));
+    let scale = on_the_window(move |id| window::scale_factor(id).map(Message::Rescaled));
     scale.chain(on_the_window(|id| window::monitor_size(id).map(Message::Screen)))
 }
 
@@ -63,17 +80,17 @@ async fn termination() -> Option<Message> {
         tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
     {
         future::select(pin!(terminate.recv()), pin!(tokio::signal::ctrl_c())).await;
-        return Some(Message::Terminated);
+        return Some(Message::Asked(Request::Terminate));
     }
-    pin!(tokio::signal::ctrl_c()).await.ok().map(|()| Message::Terminated)
+    pin!(tokio::signal::ctrl_c()).await.ok().map(|()| Message::Asked(Request::Terminate))
 }
 
 pub fn events() -> Subscription<Message> {
     use window::Event::{CloseRequested, FileDropped, Rescaled};
     let events = iced::event::listen_with(|event, _, _| match event {
-        iced::Event::Window(event @ (Rescaled(_) | CloseRequested | FileDropped(_))) => {
-            Some(Message::Event(event))
-        }
+        iced::Event::Window(Rescaled(scale)) => Some(Message::Rescaled(scale)),
+        iced::Event::Window(CloseRequested) => Some(Message::Asked(Request::Close)),
+        iced::Event::Window(FileDropped(path)) => Some(Message::Asked(Request::Open(vec![path]))),
         _ => None,
     });
     Subscription::batch([
@@ -108,17 +125,15 @@ impl Window {
 
     pub fn update(&mut self, message: Message, settings: &Settings) -> Response<Message> {
         match message {
-            Message::Event(window::Event::CloseRequested) => {
-                Response::intent(Command::File(FileCommand::Quit))
-            }
-            Message::Terminated => Response::intent(TabChange::Quit(Quitting {
+            Message::Asked(Request::Close) => Response::intent(Command::File(FileCommand::Quit)),
+            Message::Asked(Request::Terminate) => Response::intent(TabChange::Quit(Quitting {
                 is_forced: true,
                 ..Quitting::default()
             })),
-            Message::Event(window::Event::FileDropped(path)) => {
-                Response::intent(FileTask::open(vec![path]))
+            Message::Asked(Request::Open(paths)) => {
+                Response::task(on_the_window(come_forward)).and(FileTask::open(paths))
             }
-            Message::Event(window::Event::Rescaled(scale)) => {
+            Message::Rescaled(scale) => {
                 self.system_scale = scale;
                 Response::none()
             }
@@ -132,7 +147,7 @@ impl Window {
             Message::Screen(Some(screen)) if !settings.window.maximized => {
                 Response::task(self.fit(screen, settings))
             }
-            Message::Event(_) | Message::Maximized(_) | Message::Screen(_) => Response::none(),
+            Message::Maximized(_) | Message::Screen(_) => Response::none(),
         }
     }
 

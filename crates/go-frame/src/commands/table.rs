@@ -28,7 +28,7 @@ use crate::intent::{
     Quitting, TabChange, ViewChange,
 };
 use crate::questions;
-use crate::shortcut::{Shortcut, ctrl, key, letter};
+use crate::shortcut::{HINT, NEXT_TAB, PREVIOUS_TAB, Shortcut, ctrl, key, letter};
 
 pub fn spec(command: Command) -> Spec {
     match command {
@@ -228,7 +228,7 @@ fn game(command: GameCommand) -> Spec {
         .needing(Permission::UseEngine)
         .given(|document| document.position().outcome().is_none()),
         GameCommand::Hint => Spec::sending(TextId::Hint, Input::Hint)
-            .key(ctrl('h'))
+            .key(HINT)
             .needing(Permission::UseEngine)
             .given(can_analyse),
         GameCommand::Pause => {
@@ -515,11 +515,10 @@ fn view(command: ViewCommand) -> Spec {
         })
         .on_if(move |at| at.settings.is_on(switch)),
         ViewCommand::CycleTabs(step) => {
-            let next = key(Named::Tab).ctrl();
             let (label, shortcut) = if step < 0 {
-                (TextId::PreviousTab, next.shift())
+                (TextId::PreviousTab, PREVIOUS_TAB)
             } else {
-                (TextId::NextTab, next)
+                (TextId::NextTab, NEXT_TAB)
             };
             Spec::asking(label, TabChange::Cycle(step)).key(shortcut).when(|at| at.open_tabs > 1)
         }

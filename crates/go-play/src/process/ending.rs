@@ -6,8 +6,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use process_wrap::tokio::ChildWrapper;
 use tokio::io::BufReader;
-use tokio::process::{Child, ChildStdin, ChildStdout};
+use tokio::process::{ChildStdin, ChildStdout};
 
 /// Time enough to save a log. An engine that is deep in thought would take longer.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -17,7 +18,7 @@ const POLL: Duration = Duration::from_millis(5);
 static ENDINGS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(vec![]);
 
 pub(super) struct Running {
-    pub child: Child,
+    pub child: Box<dyn ChildWrapper>,
     pub input: ChildStdin,
     pub output: BufReader<ChildStdout>,
 }
@@ -41,8 +42,6 @@ pub(super) fn end(engine: Running, farewell: &'static str) {
 /// The output stays open meanwhile, so that the engine can answer.
 fn see_out(Running { mut child, input, output: _output }: Running, farewell: &'static str) {
     #[cfg(unix)]
-    let group = child.id().and_then(|id| rustix::process::Pid::from_raw(id as i32));
-    #[cfg(unix)]
     let pipe = input.into_owned_fd();
     #[cfg(windows)]
     let pipe = input.into_owned_handle();
@@ -50,13 +49,9 @@ fn see_out(Running { mut child, input, output: _output }: Running, farewell: &'s
     _ = thread::Builder::new().spawn(move || File::from(pipe?).write_all(farewell.as_bytes()));
 
     let deadline = Instant::now() + PATIENCE;
-    while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
+    while matches!(child.inner_mut().try_wait(), Ok(None)) && Instant::now() < deadline {
         thread::sleep(POLL);
     }
-    // The whole group, because the command may be a script that started the real engine.
-    #[cfg(unix)]
-    if let Some(group) = group {
-        _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
-    }
+    // This kills the whole group, so it is needed even if the engine itself has left.
     _ = child.start_kill();
 }

@@ -1,0 +1,144 @@
+; Installs Igo for one user, so it needs no administrator.
+; windows.py defines VERSION, NETWORK, FILES and OUTPUT.
+
+; Debian's NSIS can make a 64-bit installer, which a Wine without 32-bit libraries can run.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!else
+    Target x86-unicode
+!endif
+
+; The two programs are nearly the same, and a dictionary that holds a whole one stores them as one.
+SetCompressor /SOLID lzma
+SetCompressorDictSize 96
+
+!include LogicLib.nsh
+!include MUI2.nsh
+
+!define CLASSES "Software\Classes"
+!define RECORD "Igo.Record"
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Igo"
+!define WINDOW "$INSTDIR\igo-window.exe"
+
+Name Igo
+OutFile "${OUTPUT}"
+RequestExecutionLevel user
+ManifestDPIAware true
+InstallDir "$LOCALAPPDATA\Programs\Igo"
+InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
+BrandingText "Igo ${VERSION}"
+
+!define MUI_ICON igo.ico
+!define MUI_UNICON igo.ico
+!define MUI_FINISHPAGE_RUN "${WINDOW}"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE SimpChinese
+!insertmacro MUI_LANGUAGE Vietnamese
+
+LangString RecordName ${LANG_ENGLISH} "Game record"
+LangString RecordName ${LANG_SIMPCHINESE} "棋谱"
+LangString RecordName ${LANG_VIETNAMESE} "Kỳ phổ"
+LangString CloseIgo ${LANG_ENGLISH} "Igo is running. Close it, and try again."
+LangString CloseIgo ${LANG_SIMPCHINESE} "Igo 正在运行。请关闭后重试。"
+LangString CloseIgo ${LANG_VIETNAMESE} "Igo đang chạy. Hãy đóng nó rồi thử lại."
+
+!macro ForEachExtension ACTION
+    !insertmacro ${ACTION} .sgf
+    !insertmacro ${ACTION} .gib
+    !insertmacro ${ACTION} .ngf
+    !insertmacro ${ACTION} .ugf
+    !insertmacro ${ACTION} .ugi
+    !insertmacro ${ACTION} .psq
+    !insertmacro ${ACTION} .mgt
+!macroend
+
+; An extension that another program opens stays that program's, with Igo under "Open with".
+!macro Claim EXTENSION
+    WriteRegStr HKCU "${CLASSES}\${EXTENSION}\OpenWithProgids" ${RECORD} ""
+    ReadRegStr $0 HKCU "${CLASSES}\${EXTENSION}" ""
+    ReadRegStr $1 HKLM "${CLASSES}\${EXTENSION}" ""
+    ${If} "$0$1" == ""
+        WriteRegStr HKCU "${CLASSES}\${EXTENSION}" "" ${RECORD}
+    ${EndIf}
+!macroend
+
+!macro Release EXTENSION
+    DeleteRegValue HKCU "${CLASSES}\${EXTENSION}\OpenWithProgids" ${RECORD}
+    ReadRegStr $0 HKCU "${CLASSES}\${EXTENSION}" ""
+    ${If} $0 == ${RECORD}
+        DeleteRegValue HKCU "${CLASSES}\${EXTENSION}" ""
+    ${EndIf}
+!macroend
+
+!macro TellExplorer
+    System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
+!macroend
+
+; A running program cannot be opened for writing, nor replaced or deleted.
+!macro WaitUntilClosed PROGRAM
+    ${DoWhile} ${FileExists} "${PROGRAM}"
+        ClearErrors
+        FileOpen $0 "${PROGRAM}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseIgo)" /SD IDCANCEL IDCANCEL`
+            Abort
+        ${EndIf}
+    ${Loop}
+!macroend
+
+Section
+    !insertmacro WaitUntilClosed "${WINDOW}"
+    !insertmacro WaitUntilClosed "$INSTDIR\igo.exe"
+    SetOutPath "$INSTDIR"
+    File /r "${FILES}\*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+
+    ; A shortcut starts in this folder, and so do the file dialogs.
+    SetOutPath "$DOCUMENTS"
+    CreateShortcut "$SMPROGRAMS\Igo.lnk" "${WINDOW}"
+
+    WriteRegStr HKCU "${CLASSES}\${RECORD}" "" "$(RecordName)"
+    WriteRegStr HKCU "${CLASSES}\${RECORD}\DefaultIcon" "" "${WINDOW},0"
+    WriteRegStr HKCU "${CLASSES}\${RECORD}\shell\open\command" "" '"${WINDOW}" "%1"'
+    !insertmacro ForEachExtension Claim
+    !insertmacro TellExplorer
+
+    WriteRegStr HKCU "${UNINSTALL}" DisplayName Igo
+    WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "${WINDOW}"
+    WriteRegStr HKCU "${UNINSTALL}" Publisher "The Igo contributors"
+    WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
+    WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
+SectionEnd
+
+; Only what was installed goes. Settings, games and the user's own files in the folder stay.
+Section Uninstall
+    !insertmacro WaitUntilClosed "${WINDOW}"
+    !insertmacro WaitUntilClosed "$INSTDIR\igo.exe"
+    Delete "${WINDOW}"
+    Delete "$INSTDIR\igo.exe"
+    Delete "$INSTDIR\LICENSE-MIT.txt"
+    Delete "$INSTDIR\LICENSE-APACHE.txt"
+    Delete "$INSTDIR\THIRD-PARTY.txt"
+    Delete "$INSTDIR\networks\${NETWORK}"
+    Delete "$INSTDIR\networks\LICENSE.txt"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR\networks"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Igo.lnk"
+
+    !insertmacro ForEachExtension Release
+    DeleteRegKey HKCU "${CLASSES}\${RECORD}"
+    DeleteRegKey HKCU "${UNINSTALL}"
+    !insertmacro TellExplorer
+SectionEnd
