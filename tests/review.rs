@@ -141,9 +141,12 @@ fn a_blunder_planted_in_a_professional_game_is_among_the_three_worst() {
 fn an_outside_katago_sees_the_game_that_igo_sees() {
     let arguments = katago_arguments(B6).join(" ");
     let command = format!("katago {arguments} -override-config reportAnalysisWinratesAs=BLACK");
-    let path = network(B6);
-    let analysers =
-        [go_play::Analyser::outside(command), go_play::NetworkSource::from_file(path).into()];
+    let own = std::sync::Arc::new(Network::open(&network(B6)).unwrap());
+    // With one side far ahead, searches this short differ by five points. So means are compared.
+    let katagos = [0; 8].map(|_| go_play::Analyser::outside(command.clone()));
+    let igos = std::array::from_fn(|seed| {
+        Options { threads: 1, seed: seed as u64, ..Options::new(own.clone()) }.into()
+    });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for sgf in [
         "(;SZ[9]RU[Chinese]KM[0.5]HA[4]AB[cc][gg][cg][gc];W[ee];B[ec];W[];B[eg];W[ce])",
@@ -154,14 +157,13 @@ fn an_outside_katago_sees_the_game_that_igo_sees() {
     ] {
         let tree = go_record::read(sgf.as_bytes(), go_record::Format::Sgf).unwrap().games.remove(0);
         let engine_position = EnginePosition::at(&tree, tree.main_line().last().unwrap());
-        let [theirs, ours] = analysers.clone().map(|analyser| {
-            let found = runtime.block_on(analyser.analyse(
-                engine_position.clone(),
-                go_play::AnalysisLimits::new(60, None),
-                |_| (),
-            ));
+        let lead = |analyser: go_play::Analyser| {
+            let limits = go_play::AnalysisLimits::new(60, None);
+            let found = runtime.block_on(analyser.analyse(engine_position.clone(), limits, |_| ()));
             found.unwrap().candidates[0].lead.unwrap()
-        });
+        };
+        let [theirs, ours] =
+            [&katagos, &igos].map(|eight| eight.clone().map(lead).iter().sum::<f32>() / 8.0);
         assert!((theirs - ours).abs() < 1.5 + ours.abs() / 20.0, "{sgf}: {theirs} {ours}");
     }
 }
