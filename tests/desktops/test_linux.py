@@ -60,9 +60,8 @@ class Wayland(Desktop):
     def test_a_picture_is_copied(self):
         self.start(IGO, self.file("game.sgf", GAME))
         self.window("game.sgf – Igo")
-        self.keys("End ctrl+shift+e")
-        self.photograph("dialog")
-        self.keys("COPY")
+        # Edit → Copy board as picture.
+        self.keys("End F10 Right Down Down Down Down Down Return")
         paste = ("wl-paste", "--type", "image/png")
         picture = self.wait_for("a picture", lambda: self.call(*paste, check=False, text=False))
         self.assertEqual(picture[:4], b"\x89PNG")
@@ -138,7 +137,8 @@ class InputMethod(Desktop):
         self.env["XMODIFIERS"] = "@im=fcitx"
         self.igo = self.start(IGO)
         window = self.window("Igo")
-        self.keys("shift+Right Return ctrl+m")
+        self.keys("shift+Right Return")
+        self.click(window, 850, 565)
         self.keys("ctrl+space")
         self.type("weiqi")
         self.photograph("candidates")

@@ -4,15 +4,17 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod watchdog;
 
 use std::cell::Cell;
 use std::path::PathBuf;
+use std::pin::pin;
 
 use go_app::{AppDirs, Handover, SettingsFile};
 use iced::{Font, Task, window};
 
 use crate::chrome::{self, Request, SMALLEST, opening_size};
-use crate::frame::Frame;
+use crate::frame::{Frame, Message};
 use crate::internet::Internet;
 use crate::task::reporting;
 
@@ -85,9 +87,9 @@ pub fn run(files: Vec<PathBuf>, opening: Opening) -> Result<(), LaunchError> {
     let boot = move || {
         let (frame, starting) = Frame::start(&dirs, Internet::from_environment(), files.clone());
         let requests = handover.take().map_or_else(Task::none, requests);
-        (frame, Task::batch([starting, requests.map(|request| chrome::asked(request).into())]))
+        (frame, Task::batch([starting, requests.map(asked)]))
     };
-    iced::application(boot, Frame::update, Frame::view)
+    iced::application(boot, update, Frame::view)
         .settings(settings)
         .window(window)
         .title(Frame::title)
@@ -98,11 +100,36 @@ pub fn run(files: Vec<PathBuf>, opening: Opening) -> Result<(), LaunchError> {
     Ok(())
 }
 
+fn update(frame: &mut Frame, message: Message) -> Task<Message> {
+    watchdog::note_sign_of_life();
+    let task = frame.update(message);
+    if frame.is_exiting() { Task::batch([task, watchdog::watch().map(asked)]) } else { task }
+}
+
+fn asked(request: Request) -> Message {
+    chrome::asked(request).into()
+}
+
 /// What other copies of Igo and the system ask of this window.
 fn requests(handover: Handover) -> Task<Request> {
     Task::batch([
         reporting(|report| handover.receive(|files| report(Request::Open(files)))),
+        Task::future(told_to_end())
+            .and_then(|()| Task::batch([Task::done(Request::Terminate), watchdog::watch()])),
         #[cfg(target_os = "macos")]
         macos::requests(),
     ])
+}
+
+/// Being told to end is no reason to lose work, or to leave an engine running.
+async fn told_to_end() -> Option<()> {
+    let interrupt = pin!(tokio::signal::ctrl_c());
+    #[cfg(unix)]
+    if let Ok(mut terminate) =
+        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+    {
+        iced::futures::future::select(pin!(terminate.recv()), interrupt).await;
+        return Some(());
+    }
+    interrupt.await.ok()
 }

@@ -65,6 +65,7 @@ pub struct Frame {
     chrome: Chrome,
     speaker: Speaker,
     overrides: Overrides,
+    is_exiting: bool,
 }
 
 impl Frame {
@@ -89,6 +90,7 @@ impl Frame {
             chrome,
             speaker: Speaker::new(dirs),
             overrides,
+            is_exiting: false,
         };
         let tasks = [
             frame.respond(loaded.map(Message::Preferences)),
@@ -290,7 +292,12 @@ impl Frame {
         ])
     }
 
+    pub fn is_exiting(&self) -> bool {
+        self.is_exiting
+    }
+
     fn exit(&mut self) -> Task<Message> {
+        self.is_exiting = true;
         // Dropping these ends their outside engines.
         self.tabs = Tabs::new(self.preferences.settings());
         self.library.stop_reviews();

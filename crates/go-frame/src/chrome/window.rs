@@ -1,10 +1,8 @@
 //! The window's size, scale and zoom, and what the desktop asks of it.
 
 use std::path::PathBuf;
-use std::pin::pin;
 
 use go_app::{Setting, Settings, WindowSize};
-use iced::futures::{StreamExt, future, stream};
 use iced::{Size, Subscription, Task, window};
 
 use crate::command::{Command, FileCommand};
@@ -22,6 +20,8 @@ pub enum Request {
     Close,
     /// At once. Unsaved work stays in the recovery files.
     Terminate,
+    /// Being handled is answer enough.
+    SignOfLife,
 }
 
 #[derive(Debug, Clone)]
@@ -73,30 +73,14 @@ pub fn measure() -> Task<Message> {
     scale.chain(on_the_window(|id| window::monitor_size(id).map(Message::Screen)))
 }
 
-/// Being told to end is no reason to lose work, or to leave an engine running.
-async fn termination() -> Option<Message> {
-    #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    {
-        future::select(pin!(terminate.recv()), pin!(tokio::signal::ctrl_c())).await;
-        return Some(Message::Asked(Request::Terminate));
-    }
-    pin!(tokio::signal::ctrl_c()).await.ok().map(|()| Message::Asked(Request::Terminate))
-}
-
 pub fn events() -> Subscription<Message> {
     use window::Event::{CloseRequested, FileDropped, Rescaled};
-    let events = iced::event::listen_with(|event, _, _| match event {
+    iced::event::listen_with(|event, _, _| match event {
         iced::Event::Window(Rescaled(scale)) => Some(Message::Rescaled(scale)),
         iced::Event::Window(CloseRequested) => Some(Message::Asked(Request::Close)),
         iced::Event::Window(FileDropped(path)) => Some(Message::Asked(Request::Open(vec![path]))),
         _ => None,
-    });
-    Subscription::batch([
-        events,
-        Subscription::run(|| stream::once(termination()).filter_map(future::ready)),
-    ])
+    })
 }
 
 impl Window {
@@ -147,7 +131,9 @@ impl Window {
             Message::Screen(Some(screen)) if !settings.window.maximized => {
                 Response::task(self.fit(screen, settings))
             }
-            Message::Maximized(_) | Message::Screen(_) => Response::none(),
+            Message::Asked(Request::SignOfLife) | Message::Maximized(_) | Message::Screen(_) => {
+                Response::none()
+            }
         }
     }
 
