@@ -7,16 +7,21 @@ import licences
 import network
 from release import PACKAGING, Release, build, copy, host, require, run
 
+STRIP = "x86_64-w64-mingw32-strip"
+
 
 def make(release: Release) -> list[Path]:
-    require("cargo", "makensis")
-    target = host() if "windows" in host() else "x86_64-pc-windows-gnu"
+    is_native = "windows" in host()
+    require("cargo", "makensis", *([] if is_native else [STRIP]))
+    target = host() if is_native else "x86_64-pc-windows-gnu"
     programs = build(target, "igo", "igo-window")
 
     name = f"igo-{release.version}-windows-{target.split('-')[0]}"
     folder = release.scratch / name
     for program in ["igo.exe", "igo-window.exe"]:
         copy(programs / program, folder / program)
+        if not is_native:
+            run(STRIP, folder / program)
     crates = licences.linked_crates(target)
     licences.add_network(release, crates, folder)
     licences.add_texts(crates, folder)

@@ -165,3 +165,19 @@ fn bench_names_its_kernel_and_precision_in_json() {
     assert!(figures["evaluations_per_second"].as_f64().unwrap() > 0.0);
     assert!(support::stderr(&bench("rough")).contains("fast or exact"));
 }
+
+#[test]
+fn completions_and_man_pages_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = igo().args(["completions", shell]).output().unwrap().stdout;
+        assert!(String::from_utf8(script).unwrap().contains("tic-tac-toe"), "{shell}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let pages = folder.path().join("man1");
+    assert!(igo().arg("man").arg(&pages).status().unwrap().success());
+    let read = |name| std::fs::read_to_string(pages.join(name)).unwrap();
+    assert!(read("igo.1").contains("IGO_HOME") && read("igo-library-find.1").contains("position"));
+
+    let refused = igo().arg("man").arg(pages.join("igo.1")).output().unwrap();
+    assert!(refused.status.code() == Some(1) && stderr(&refused).contains("igo.1"));
+}

@@ -144,6 +144,32 @@ fn work_comes_back_after_a_kill_and_another_copy_leaves_it_alone() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_record_from_the_desktop_is_a_tab_of_the_oldest_window_with_that_home() {
+    let desktop = Desktop::new();
+    let as_tab = |name: &str| {
+        desktop.file(name, "(;SZ[9]AB[cc])");
+        let mut command = support::igo();
+        command.args(["--tab", "--", name]);
+        command
+    };
+    let first = desktop.start_with(&mut as_tab("first.sgf"));
+    // Each of these waits for a window of its own.
+    let second = desktop.start(Some(&desktop.path("first.sgf")));
+    let elsewhere = desktop.start_beside(&mut as_tab("elsewhere.sgf"), "other", false);
+
+    desktop.run(&mut as_tab("-棋 谱.sgf"));
+    first.is_titled("-棋 谱.sgf – Igo");
+    first.shows(Size::NINE, "X:C7");
+    assert_eq!([second.title(), elsewhere.title()], ["first.sgf – Igo", "elsewhere.sgf – Igo"]);
+
+    drop(first);
+    second.come_to_rest();
+    desktop.run(&mut as_tab("later.sgf"));
+    second.is_titled("later.sgf – Igo");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_kill_during_a_save_leaves_the_old_file_whole() {
     let desktop = Desktop::new();
     let text = format!("(;SZ[19]XX[{}])", "x".repeat(60 << 20));

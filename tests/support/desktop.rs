@@ -127,7 +127,13 @@ impl Desktop {
         String::from_utf8(read.output().expect("install xclip").stdout).unwrap()
     }
 
-    fn start_at_home(&self, command: &mut Command, home: &str) -> Window<'_> {
+    /// Runs an Igo that is to end without a window of its own.
+    pub fn run(&self, command: &mut Command) {
+        let mut process = self.spawn(command, "home");
+        assert!(wait_for("the program to end", || process.0.try_wait().unwrap()).success());
+    }
+
+    fn spawn(&self, command: &mut Command, home: &str) -> Process {
         // With an empty `PATH` there is no zenity, so the file dialog is Igo's own.
         command.env("DISPLAY", &self.display).env("IGO_HOME", self.path(home)).env("PATH", "");
         command
@@ -135,7 +141,11 @@ impl Desktop {
             .env("LANGUAGE", "en")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env("WINIT_X11_SCALE_FACTOR", "1");
-        let process = Process(command.current_dir(self.folder.path()).spawn().unwrap());
+        Process(command.current_dir(self.folder.path()).spawn().unwrap())
+    }
+
+    fn start_at_home(&self, command: &mut Command, home: &str) -> Window<'_> {
+        let process = self.spawn(command, home);
         let number = |bytes: Vec<u8>| Some(u32::from_ne_bytes(bytes.get(..4)?.try_into().ok()?));
         let id = wait_for("the window", || {
             let id = number(self.property(self.root(), "_NET_ACTIVE_WINDOW")?)?;

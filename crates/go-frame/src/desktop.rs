@@ -4,6 +4,7 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod process;
 mod watchdog;
 
 use std::cell::Cell;
@@ -17,6 +18,7 @@ use crate::chrome::{self, Request, SMALLEST, opening_size};
 use crate::frame::{Frame, Message};
 use crate::internet::Internet;
 use crate::task::reporting;
+pub use process::prepare_process;
 
 /// Where the files that Igo is started with are to be shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,16 +38,6 @@ pub enum LaunchError {
     MissingLibrary(&'static str),
     #[error(transparent)]
     Window(#[from] iced::Error),
-}
-
-/// The value that `ICED_BACKEND` should be given, where iced's own choice would be the slower:
-/// with no GPU it takes Mesa's emulation of one.
-pub fn preferred_renderer() -> Option<&'static str> {
-    let is_render_node =
-        |entry: std::fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b"renderD");
-    let has_gpu = !cfg!(target_os = "linux")
-        || std::fs::read_dir("/dev/dri").into_iter().flatten().flatten().any(is_render_node);
-    (!has_gpu && std::env::var_os("ICED_BACKEND").is_none()).then_some("tiny-skia")
 }
 
 /// Shows the window until it is closed, unless another window takes the files.

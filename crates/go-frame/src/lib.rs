@@ -33,4 +33,4 @@ mod tests;
 mod theme;
 mod widget;
 
-pub use desktop::{LaunchError, Opening, preferred_renderer, run};
+pub use desktop::{LaunchError, Opening, prepare_process, run};

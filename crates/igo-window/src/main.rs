@@ -11,6 +11,11 @@ use go_frame::Opening;
 use rfd::{MessageDialog, MessageLevel};
 
 fn main() -> ExitCode {
+    #[allow(unsafe_code)]
+    // SAFETY: no other thread has been started.
+    unsafe {
+        go_frame::prepare_process();
+    }
     let files = std::env::args_os().skip(1).map(Into::into).collect();
     let outcome = go_frame::run(files, Opening::InRunningWindow);
     go_play::wait_for_engines();

@@ -16,7 +16,6 @@ mod records;
 mod render;
 mod review;
 mod solve;
-mod system;
 mod terminal;
 
 use std::process::ExitCode;
@@ -51,7 +50,7 @@ fn main() -> ExitCode {
             #[allow(unsafe_code)]
             // SAFETY: no other thread has been started.
             unsafe {
-                system::prepare_for_window();
+                go_frame::prepare_process();
             }
             let place = if arguments.tab { Opening::InRunningWindow } else { Opening::InNewWindow };
             go_frame::run(arguments.files, place).map_err(|error| format!("igo: {error}"))
