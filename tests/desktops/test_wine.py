@@ -164,7 +164,7 @@ class Window(Wine):
     def play_an_outside_engine(self):
         wrapper = shutil.copy(HERE / "wrapper.exe", self.folder)
         command = f'"{windows_path(wrapper)}" -- igo.exe gtp --level 1'
-        sides = f"sides = [{{who = 'person'}}, {{who = 'engine', command = '{command}'}}]"
+        sides = f"go_sides = [{{who = 'person'}}, {{who = 'engine', command = '{command}'}}]"
         process, _ = self.open_window(f"[new_game]\nwidth = '9'\nheight = '9'\n{sides}")
         self.keys("ctrl+n Return shift+Right Return")
         self.holds(r";B\[fe\]\s*;W\[..\]")
