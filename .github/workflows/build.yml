@@ -1,4 +1,5 @@
 # Tests on three systems. A tag such as v0.1.0 also makes the packages, as a draft release.
+# A run started by hand makes the packages and no release.
 # This passes actionlint, but has never been run.
 name: Build
 
@@ -7,6 +8,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -29,9 +31,10 @@ jobs:
       - run: cargo test --workspace --locked
 
   package:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         include:
           # The oldest runner, because the packages need at least the glibc that built them.
@@ -49,6 +52,7 @@ jobs:
         with:
           python-version: "3.12"
       - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup update --no-self-update stable
       - name: Install NSIS
@@ -66,6 +70,7 @@ jobs:
           if-no-files-found: error
 
   release:
+    if: github.ref_type == 'tag'
     needs: package
     runs-on: ubuntu-latest
     permissions:

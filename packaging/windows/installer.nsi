@@ -43,9 +43,9 @@ BrandingText "Igo ${VERSION}"
 LangString RecordName ${LANG_ENGLISH} "Game record"
 LangString RecordName ${LANG_SIMPCHINESE} "棋谱"
 LangString RecordName ${LANG_VIETNAMESE} "Kỳ phổ"
-LangString CloseIgo ${LANG_ENGLISH} "Igo is running. Close it, and try again."
-LangString CloseIgo ${LANG_SIMPCHINESE} "Igo 正在运行。请关闭后重试。"
-LangString CloseIgo ${LANG_VIETNAMESE} "Igo đang chạy. Hãy đóng nó rồi thử lại."
+LangString CloseIgo ${LANG_ENGLISH} "Close Igo, and try again. If it is closed, its folder cannot be written to."
+LangString CloseIgo ${LANG_SIMPCHINESE} "请关闭 Igo 后重试。如果已经关闭，则是它的文件夹无法写入。"
+LangString CloseIgo ${LANG_VIETNAMESE} "Hãy đóng Igo rồi thử lại. Nếu đã đóng thì thư mục của nó không ghi được."
 
 !macro ForEachExtension ACTION
     !insertmacro ${ACTION} .sgf
@@ -73,6 +73,8 @@ LangString CloseIgo ${LANG_VIETNAMESE} "Igo đang chạy. Hãy đóng nó rồi 
     ${If} $0 == ${RECORD}
         DeleteRegValue HKCU "${CLASSES}\${EXTENSION}" ""
     ${EndIf}
+    DeleteRegKey /ifnosubkeys /ifnovalues HKCU "${CLASSES}\${EXTENSION}\OpenWithProgids"
+    DeleteRegKey /ifnosubkeys /ifnovalues HKCU "${CLASSES}\${EXTENSION}"
 !macroend
 
 !macro TellExplorer

@@ -1,12 +1,15 @@
 """The Linux packages, installed and used. `.ci/packages` makes them, and runs these."""
 
 import json
+import os
+import pty
 import shutil
 import tarfile
 import tempfile
+import time
 from pathlib import Path
 
-from desktop import GAME, Desktop
+from desktop import GAME, PATIENCE, Desktop
 
 HERE = Path(__file__).parent
 [ARCHIVE] = HERE.glob("igo-*.tar.gz")
@@ -58,11 +61,40 @@ class Archive(Installed):
         self.assertEqual(self.call("desktop-file-validate", share / "applications/igo.desktop"), "")
         self.call("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*"))
         self.assertIn("--visits", self.call("man", "-M", share / "man", "igo-review"))
-        complete = 'source "$0"; COMP_WORDS=(igo rev); COMP_CWORD=1; _igo igo rev igo'
-        script = share / "bash-completion/completions/igo"
-        offered = self.call("bash", "-c", f"{complete}; echo $COMPREPLY", script)
-        self.assertEqual(offered, "review\n")
         self.assertIn("CC0 1.0 Universal", (share / "igo/networks/LICENSE.txt").read_text())
+
+    def completed(self, shell, setup, typed):
+        """The arguments that a shell gives Igo, after these keys and Enter."""
+        (self.home / "given").unlink(missing_ok=True)
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.env["TERM"] = "dumb"
+        streams = {"stdin": terminal, "stdout": terminal, "stderr": terminal}
+        process = self.start("setsid", "--ctty", *shell, **streams)
+        os.close(terminal)
+        note = "igo() { (IFS='|'; echo \"$*\") >given; }"
+        for line in [setup, note, f"igo {typed}", "exit"]:
+            time.sleep(0.4)
+            os.write(keyboard, f"{line}\n".encode())
+        process.wait(PATIENCE)
+        return (self.home / "given").read_text().strip()
+
+    def test_bash_and_zsh_complete_commands_options_and_files(self):
+        self.file("my game.sgf", GAME)
+        self.file("ad.sgf", GAME)
+        (self.home / "share").symlink_to(self.unpacked / "share")
+        shells = [
+            (["bash", "--norc"], "source share/bash-completion/completions/igo"),
+            (["zsh", "-f"], "fpath+=~/share/zsh/site-functions; autoload compinit; compinit -u"),
+        ]
+        for shell, setup in shells:
+            for typed, given in [
+                ("rev\t--vis\t", "review|--visits"),
+                ("my\tad\t", "my game.sgf|ad.sgf"),
+                ("library ad\tmy\t", "library|add|my game.sgf"),
+                ("score --network my\t", "score|--network|my game.sgf"),
+            ]:
+                self.assertEqual(self.completed(shell, setup, typed), given, shell)
 
     def test_once_installed_every_format_opens_in_one_window(self):
         self.start_x()
@@ -92,3 +124,5 @@ class Archive(Installed):
         self.call(self.unpacked / "install.sh", "--remove", prefix)
         self.assertEqual([path for path in prefix.rglob("*igo*") if path.is_file()], [])
         self.assertTrue(mine.exists())
+        for wrong in [("--remove", prefix), ("50%",), (self.unpacked,)]:
+            self.assertEqual(self.start(self.unpacked / "install.sh", *wrong).wait(), 1)

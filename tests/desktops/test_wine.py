@@ -107,11 +107,13 @@ class Installer(Wine):
     def test_removing_it_keeps_the_games_and_another_programs_file_type(self):
         self.call("wine", "reg", "add", r"HKCU\Software\Classes\.gib", "/ve", "/d", "Tygem", "/f")
         self.install()
-        self.igo("library", "add", self.file("game.sgf", GAME).name)
+        self.file("game.sgf", GAME)
+        self.igo("library", "add", "*.sgf")
         self.call("wine", self.folder / "uninstall.exe", "/S")
         self.wait_for("the folder to go", lambda: not self.folder.exists())
         self.wait_for("the keys to go", lambda: b"Igo" not in self.registry(r"HKCU\Software"))
         self.assertIn(b"Tygem", self.registry(r"HKCU\Software\Classes\.gib"))
+        self.assertNotIn(b".sgf", self.registry(r"HKCU\Software\Classes"))
         self.assertTrue((self.igo_home / "library.sqlite").exists())
 
     def test_it_leaves_a_running_igo_alone(self):
@@ -192,6 +194,8 @@ class Window(Wine):
         self.window("*Igo")
 
     def test_a_game_hosted_on_linux_is_joined(self):
+        # Any relay makes Igo load the system's certificates. This one is a closed port.
+        self.env["IGO_RELAY"] = self.env["IGO_NETWORK_URL"]
         options = ["--size", "9", "--level", "1", "--output", "host.sgf"]
         host = self.start(os.environ["IGO"], "host", *options, stdout=subprocess.PIPE)
         invitation = self.file("invitation", host.stdout.readline().decode())

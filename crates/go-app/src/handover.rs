@@ -44,7 +44,10 @@ impl Handover {
     pub fn new(dirs: &AppDirs) -> Self {
         let data = path::absolute(dirs.data()).unwrap_or_else(|_| dirs.data().into());
         let data: PathBuf = data.components().collect();
-        let display = ["WAYLAND_DISPLAY", "DISPLAY", "SESSIONNAME"].map(env::var_os);
+        let display = ["WAYLAND_DISPLAY", "DISPLAY", "SESSIONNAME"].map(|variable| {
+            // To X, `:1` and `:1.0` are one.
+            env::var(variable).unwrap_or_default().trim_end_matches(".0").to_owned()
+        });
         let hash = format!("{:x}", Sha256::digest(format!("{VERSION} {data:?} {display:?}")));
         let runtime = env::var_os("XDG_RUNTIME_DIR").map(PathBuf::from);
         let parent = runtime.filter(|folder| folder.is_absolute()).unwrap_or(data.join("running"));

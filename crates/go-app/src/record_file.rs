@@ -38,12 +38,17 @@ fn fingerprint(bytes: &[u8]) -> String {
     format!("{:016x}", bytes.iter().fold(0xCBF2_9CE4_8422_2325, step))
 }
 
+fn identity(path: &Path) -> Option<String> {
+    Some(fingerprint(fs::canonicalize(path).ok()?.as_os_str().as_encoded_bytes()))
+}
+
 /// Writes the games to a file of the user's choice.
 pub fn save_as(path: &Path, games: &[Arc<GameTree>]) -> io::Result<Source> {
     let sgf = go_record::to_sgf(games);
     go_record::write_atomically(path, sgf.as_bytes())?;
     Ok(Source {
         path: std::path::absolute(path)?,
+        identity: identity(path),
         fingerprint: fingerprint(sgf.as_bytes()),
         is_replaceable: true,
     })
@@ -68,6 +73,7 @@ impl Opened {
             && !record.is_encoding_guessed;
         let source = Source {
             path: std::path::absolute(path)?,
+            identity: identity(path),
             fingerprint: fingerprint(&bytes),
             is_replaceable,
         };

@@ -7,6 +7,8 @@ mod tab_strip;
 mod toolbar;
 mod window;
 
+use std::path::PathBuf;
+
 use go_app::Settings;
 use go_session::Session;
 use iced::keyboard::key::Named;
@@ -103,6 +105,11 @@ impl Chrome {
             Message::DismissWarning(_) => {}
         }
         Response::none()
+    }
+
+    /// The records that have been dropped on the window, or sent to it.
+    pub fn take_arrived(&mut self) -> Vec<PathBuf> {
+        self.window.take_arrived()
     }
 
     /// `None` if the key is not for the menus. `command` is the one that it is bound to.

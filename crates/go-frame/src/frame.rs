@@ -267,6 +267,14 @@ impl Frame {
         let response = self.tabs.follow(is_covered, &services);
         let tabs = self.respond(response.map(Message::Tab));
 
+        // A dialog is about the board behind it, so that must not change.
+        let arrived = if is_covered { vec![] } else { self.chrome.take_arrived() };
+        let opening = if arrived.is_empty() {
+            Task::none()
+        } else {
+            self.carry_out(FileTask::open(arrived).into())
+        };
+
         let is_browsing = self.dialogs.hosted() == Some(Hosted::Library);
         let library = self.library.follow(
             is_browsing,
@@ -286,6 +294,7 @@ impl Frame {
         Task::batch([
             engines,
             tabs,
+            opening,
             library.map(Message::Library),
             learning.map(Message::Learning),
             storage.map(Message::Storage),

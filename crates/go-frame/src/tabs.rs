@@ -1,12 +1,11 @@
 //! The open tabs: where a new document goes, and what is asked before one closes.
 
-use std::path::Path;
 use std::time::Instant;
 
 use go_app::{Setting, Settings};
 use go_net::Order;
 use go_session::{
-    Attention, Input, Mode, Quiz, Remote, RemoteInput, Session, SessionId, Tally, WinTally,
+    Attention, Input, Mode, Quiz, Remote, RemoteInput, Session, SessionId, Source, Tally, WinTally,
 };
 use go_text::{Locale, Phrase, TextId};
 use iced::Task;
@@ -38,8 +37,8 @@ fn from_tab(id: SessionId, response: Response<tab::Message>) -> Response<Message
     response.map(move |message| (id, message))
 }
 
-fn has_file(session: &Session, path: &Path) -> bool {
-    session.file().source.as_ref().is_some_and(|source| source.path == path)
+fn has_file(session: &Session, source: &Source) -> bool {
+    session.file().source.as_ref().is_some_and(|own| own.is_same_file(source))
 }
 
 /// Whether the tab can go without a question.
@@ -108,7 +107,7 @@ impl Tabs {
         let tab::Message::Input(input) = message else { return None };
         let Input::Saved { source, .. } = &**input else { return None };
         let mut sessions = self.tabs.iter().map(Tab::session);
-        let other = sessions.find(|other| other.id() != saver && has_file(other, &source.path))?;
+        let other = sessions.find(|other| other.id() != saver && has_file(other, source))?;
         Some(other.id())
     }
 
@@ -233,8 +232,8 @@ impl Tabs {
 
     /// The tab that has the same file open.
     fn twin_of(&self, session: &Session) -> Option<usize> {
-        let path = &session.file().source.as_ref()?.path;
-        self.tabs.iter().position(|tab| has_file(tab.session(), path))
+        let source = session.file().source.as_ref()?;
+        self.tabs.iter().position(|tab| has_file(tab.session(), source))
     }
 
     fn show(&mut self, tab: Tab, in_place_of: Option<SessionId>, locale: Locale) -> Intent {

@@ -3,13 +3,16 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use go_doc::GameTree;
+use tempfile::NamedTempFile;
 
 use crate::{Format, MAX_BYTES, Member, ReadError, Record, archive};
 
 /// More links in a row than this are a circle.
 const MOST_LINKS: usize = 40;
+const WAIT_FOR_READERS: Duration = Duration::from_secs(2);
 
 /// Reads the record in a file, or all those in an archive. The format is [`Format::of`] the path,
 /// unless the contents plainly show another. [`save`] has an example.
@@ -76,6 +79,10 @@ pub fn open_each(
 /// [`ReadError::Io`] if the file cannot be opened or read, and [`ReadError::TooLarge`] if it is
 /// over the limit.
 pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
+    // Windows would say that access is denied.
+    if path.is_dir() {
+        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
+    }
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > MAX_BYTES {
@@ -146,10 +153,23 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&target)?;
+    put_in_place(draft, &target)?;
     // Not every system can sync a folder, and the file is in place either way.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Windows cannot replace a file while anyone reads it, as a virus scanner does for a moment.
+fn put_in_place(mut draft: NamedTempFile, target: &Path) -> io::Result<()> {
+    let deadline = Instant::now() + WAIT_FOR_READERS;
+    loop {
+        let Err(failure) = draft.persist(target) else { return Ok(()) };
+        if !cfg!(windows) || Instant::now() >= deadline {
+            return Err(failure.error);
+        }
+        draft = failure.file;
+        std::thread::sleep(Duration::from_millis(7));
+    }
 }
 
 fn link_target(path: &Path) -> io::Result<PathBuf> {

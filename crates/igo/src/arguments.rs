@@ -84,7 +84,7 @@ pub struct Engine {
     /// [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     pub network: Option<PathBuf>,
-    /// [default: one for each core]
+    /// The threads to think with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
 }
@@ -243,7 +243,7 @@ pub struct Gomocup {
     /// Makes the choices of levels below 10 repeatable [default: at random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// [default: one for each core]
+    /// The threads to think with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
 }
@@ -261,7 +261,8 @@ impl Arguments {
     }
 }
 
-/// The arguments, with a second dash for the options that `analysis` has from KataGo.
+/// The arguments, with a second dash for the options that `analysis` has from KataGo. On
+/// Windows, whose shells leave `*.sgf` to the program, that is expanded.
 fn words() -> Vec<OsString> {
     const KATAGOS: [&str; 6] = [
         "-model",
@@ -271,7 +272,7 @@ fn words() -> Vec<OsString> {
         "-human-model",
         "-analysis-threads",
     ];
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = wild::args_os().collect();
     if words.get(1).is_some_and(|command| command == "analysis") {
         for word in &mut words {
             let text = word.to_string_lossy();

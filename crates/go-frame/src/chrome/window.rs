@@ -6,7 +6,7 @@ use go_app::{Setting, Settings, WindowSize};
 use iced::{Size, Subscription, Task, window};
 
 use crate::command::{Command, FileCommand};
-use crate::intent::{FileTask, Quitting, Response, TabChange};
+use crate::intent::{Quitting, Response, TabChange};
 
 pub const SMALLEST: Size = Size::new(640.0, 480.0);
 /// Room left on the screen for the title bar and a task bar.
@@ -39,6 +39,8 @@ pub struct Window {
     is_board_alone: bool,
     /// Before Igo's own zoom.
     size: Size,
+    /// Records from outside, which wait while a dialog is open.
+    arrived: Vec<PathBuf>,
 }
 
 fn remembered(settings: &Settings) -> Size {
@@ -85,7 +87,16 @@ pub fn events() -> Subscription<Message> {
 
 impl Window {
     pub fn new(settings: &Settings) -> Self {
-        Self { system_scale: 1.0, is_board_alone: false, size: remembered(settings) }
+        Self {
+            system_scale: 1.0,
+            is_board_alone: false,
+            size: remembered(settings),
+            arrived: vec![],
+        }
+    }
+
+    pub fn take_arrived(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.arrived)
     }
 
     pub fn system_scale(&self) -> f32 {
@@ -115,7 +126,8 @@ impl Window {
                 ..Quitting::default()
             })),
             Message::Asked(Request::Open(paths)) => {
-                Response::task(on_the_window(come_forward)).and(FileTask::open(paths))
+                self.arrived.extend(paths);
+                Response::task(on_the_window(come_forward))
             }
             Message::Rescaled(scale) => {
                 self.system_scale = scale;

@@ -59,6 +59,11 @@ fn play(mover: &mut Player, other: &mut Player, vertex: &str) {
     wait_for(mover, other, "Your move");
     mover.click(vertex);
     wait_for(mover, other, " to play");
+    // A guest's stone shows at once, but nothing can be asked about it until the host has it.
+    mover.wait_until(|mover| {
+        other.wait(Duration::from_millis(10));
+        mover.session().remote_game().unwrap().unconfirmed_move.is_none()
+    });
 }
 
 #[test]

@@ -7,10 +7,10 @@ use iced::keyboard::key::Named::*;
 use super::harness::{Player, open, start, start_with_settings};
 use crate::dialog::DOUBLE_CLICK;
 use crate::intent::{FileTask, Purpose};
-use crate::shortcut::{ctrl, key};
+use crate::shortcut::{NEXT_TAB, PREVIOUS_TAB, ctrl};
 
 fn next_tab(player: &mut Player) {
-    player.press(key(Tab).ctrl());
+    player.press(NEXT_TAB);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_match_and_a_review_go_on_behind_another_tab_and_analysis_does_not() {
     });
     let analysed = player.frame.tabs().sessions()[1];
     assert!(analysed.analysis().finding().is_none() && analysed.wanted().is_empty());
-    player.press(key(Tab).ctrl().shift());
+    player.press(PREVIOUS_TAB);
     player.wait_until(|player| player.session().analysis().finding().is_some());
 }
 
@@ -206,9 +206,30 @@ fn an_engine_that_fails_behind_another_tab_is_reported_and_its_command_can_be_co
 
     let mut engines = player.settings().outside_engines();
     // This one starts, and so fails in another way.
-    engines[0].command = format!("\"{}\" --version", env!("CARGO"));
+    engines[0].command = format!("\"{}\" --version", std::env::current_exe().unwrap().display());
     player.ask(Setting::Engines(engines));
     next_tab(&mut player);
     player.choose("Retry");
     player.wait_until(|player| player.mentions("Rival stopped"));
+}
+
+#[test]
+fn a_record_from_outside_waits_for_the_dialog_and_has_one_tab_by_any_path() {
+    let mut player = start();
+    player.click("D4");
+    let file = player.file("game.sgf", "(;SZ[9];B[ee])");
+    let arrive = |path| crate::chrome::asked(crate::chrome::Request::Open(vec![path]));
+    player.press(ctrl('i'));
+    player.send(arrive(file));
+    player.wait(std::time::Duration::from_millis(200));
+    assert_eq!(player.tab_count(), 1);
+    player.choose("Cancel");
+    player.wait_until(|player| player.tab_count() == 2);
+
+    player.click("C3");
+    next_tab(&mut player);
+    std::fs::create_dir(player.path("folder")).unwrap();
+    player.send(arrive(player.path("folder/../game.sgf")));
+    player.wait_until(|player| player.session().file().source.is_some());
+    assert!(player.tab_count() == 2 && player.sgf().ends_with(";W[cg])"));
 }

@@ -1,6 +1,7 @@
 //! Making iroh's endpoints, and its addresses from ours.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use iroh::dns::DnsResolver;
@@ -58,7 +59,7 @@ impl Binding<'_> {
         if !self.relays.is_empty() {
             builder = builder
                 .relay_mode(RelayMode::custom(self.relays.clone()))
-                .ca_tls_config(CaTlsConfig::system());
+                .ca_tls_config(system_certificates());
         }
         match self.reach.bind {
             Bind::At(socket) => builder.clear_ip_transports().bind_addr((socket.ip(), self.port)),
@@ -105,4 +106,13 @@ pub(super) fn dialled(address: &Address, relay: Option<&RelayUrl>) -> Option<End
         PublicKey::from_bytes(&address.key.0).ok()?,
         sockets.chain(relay),
     ))
+}
+
+/// `CaTlsConfig::system` trusts the same ones, but on Windows it asks for a certificate engine of
+/// its own. Wine refuses that, and no game could then be played at all.
+fn system_certificates() -> CaTlsConfig {
+    CaTlsConfig::custom_server_cert_verifier(Arc::new(|provider| {
+        let verifier = rustls_platform_verifier::Verifier::new(provider);
+        Ok(Arc::new(verifier.map_err(std::io::Error::other)?))
+    }))
 }

@@ -34,13 +34,24 @@ fn names_file_outside(argument: &str, folder: &Path) -> bool {
     path.is_file() && !folder.join(path).exists()
 }
 
-/// A path with spaces needs no quotes, and on Windows a backslash is no escape.
+/// A path with spaces needs no quotes.
 fn words_of(text: &str) -> Option<Vec<String>> {
     let text = text.trim();
     if Path::new(text).is_file() {
         return Some(vec![text.into()]);
     }
-    shlex::split(&if cfg!(windows) { text.replace('\\', "\\\\") } else { text.into() })
+    if cfg!(windows) { words_on_windows(text) } else { shlex::split(text) }
+}
+
+/// Only double quotes are special there. Backslashes and apostrophes are parts of names.
+fn words_on_windows(text: &str) -> Option<Vec<String>> {
+    let mut is_quoted = false;
+    let parts = text.split(|c: char| {
+        is_quoted ^= c == '"';
+        c.is_whitespace() && !is_quoted
+    });
+    let words = parts.filter(|part| !part.is_empty()).map(|word| word.replace('"', "")).collect();
+    (!is_quoted).then_some(words)
 }
 
 /// A program's path as the first word of a command, so that arguments can follow it.
@@ -50,4 +61,16 @@ pub fn quote_program(path: &Path) -> String {
         return format!("\"{path}\"");
     }
     shlex::try_quote(&path).unwrap_or_default().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_only_double_quotes_are_special() {
+        let words = words_on_windows(r#"C:\O'Neil\k.exe  -model="D:\my 棋\b.gz" "" #1"#);
+        assert_eq!(words.unwrap(), [r"C:\O'Neil\k.exe", r"-model=D:\my 棋\b.gz", "", "#1"]);
+        assert_eq!(words_on_windows(r#""C:\Program Files\k.exe gtp"#), None);
+    }
 }
