@@ -4,7 +4,6 @@ import array
 import json
 import os
 import signal
-import subprocess
 import time
 
 from desktop import GAME, PATIENCE, Desktop
