@@ -4,7 +4,6 @@ mod common;
 
 use common::{GAME, analyser, block_on, findings, open, reviewed, sgf};
 use go_doc::{Action, Color, Document, Field, Quality, Transform};
-use go_play::Analyser;
 use go_study::review::{
     Progress, Review, ReviewLimits, ReviewedMove, annotate, copy_review, remove_review,
     review_game, store_review,
@@ -149,7 +148,7 @@ fn a_review_gives_an_engine_exactly_the_records_komi() {
     esac; done"#;
     for (record, komi) in KOMIS {
         let document = open(&format!("(;SZ[9]{record})"));
-        let engine = Analyser::outside(format!("sh -c '{script}'"));
+        let engine = go_play::Analyser::outside(format!("sh -c '{script}'"));
         let depth = ReviewLimits { visits: Some(12), time: None };
         let findings = block_on(review_game(document.scratch(), engine, depth, |_| ())).unwrap();
         for position in Review::new(&document, &findings).positions {
