@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tomllib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -42,10 +43,12 @@ def run(*command: str | Path, folder: Path = ROOT) -> str:
     return done.stdout.decode()
 
 
+@cache
 def metadata() -> Any:
     return json.loads(run("cargo", "metadata", "--locked", "--format-version=1"))
 
 
+@cache
 def host() -> str:
     return run("rustc", "--print", "host-tuple").strip()
 
